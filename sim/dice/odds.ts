@@ -1,0 +1,74 @@
+import type { Attempt } from './dice.ts';
+
+export const GUIDE_BITS = 10;
+const GUIDE_SIZE = 1 << GUIDE_BITS;
+const GUIDE_PAGES = 1 << 14;
+const MOST_GUIDED_OUTCOMES = 255;
+
+/**
+ * One page for each set of odds: the top bits of a random word index it, and it holds the outcome's position plus one.
+ * A 0 marks a slice that two outcomes share, which takes more bits to settle, so no rare outcome is rounded away.
+ * Page 0 is all zeros and serves odds that have no page.
+ */
+export const GUIDES = new Uint8Array(GUIDE_PAGES * GUIDE_SIZE);
+let guided: Odds<unknown>[] = [];
+
+/** A roll's outcomes in rising order, with their chances. With none listed, the roll is always made by hand. */
+export class Odds<Outcome> {
+  readonly outcomes: readonly Outcome[];
+  readonly chances: readonly number[];
+  /** The rule code behind a `tabled` roll. Plain dice have none. */
+  readonly attempt: Attempt<Outcome> | undefined;
+  /** Where this roll's page of `GUIDES` starts. */
+  guide = 0;
+  private readonly ceilings: number[] = [];
+
+  constructor(outcomes: readonly Outcome[], chances: readonly number[], attempt?: Attempt<Outcome>) {
+    this.outcomes = outcomes;
+    this.chances = chances;
+    this.attempt = attempt;
+    let sum = 0;
+    for (const chance of chances) {
+      sum += chance;
+      this.ceilings.push(sum);
+    }
+  }
+
+  get listed(): boolean {
+    return this.outcomes.length > 0;
+  }
+
+  /** The inverse CDF: the position of the outcome that `luck`, from 0 up to 1, falls on. */
+  positionAt(luck: number): number {
+    let low = 0;
+    let high = this.ceilings.length - 1;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (luck < this.ceilings[middle]) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  /** Gives these odds a page of `GUIDES`, if they lack one and one is free. It only saves time. */
+  addGuide(): void {
+    if (this.guide !== 0 || guided.length + 1 >= GUIDE_PAGES) return;
+    this.guide = guided.push(this) * GUIDE_SIZE;
+    GUIDES.fill(0, this.guide, this.guide + GUIDE_SIZE);
+    const last = this.ceilings.length - 1;
+    for (let position = 0; position <= last && position < MOST_GUIDED_OUTCOMES; position++) {
+      const from = position === 0 ? 0 : Math.ceil(this.ceilings[position - 1] * GUIDE_SIZE);
+      const to =
+        position === last ? GUIDE_SIZE : Math.min(GUIDE_SIZE, Math.floor(this.ceilings[position] * GUIDE_SIZE));
+      if (from < to) GUIDES.fill(position + 1, this.guide + from, this.guide + to);
+    }
+  }
+}
+
+/** Frees every guide page once most are taken. Returns whether it did, since offsets kept elsewhere are then stale. */
+export function recycleGuides(): boolean {
+  if (guided.length < GUIDE_PAGES * 0.75) return false;
+  for (const odds of guided) odds.guide = 0;
+  guided = [];
+  return true;
+}

@@ -1,0 +1,218 @@
+import type { Dice } from '../dice/dice.ts';
+import type { Distribution } from '../dice/distribution.ts';
+import type { Odds } from '../dice/odds.ts';
+import { RuleError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import type { Duel } from './duel.ts';
+import type { Fighter, Side, SideName, Writable } from './fighter.ts';
+import { type Layout, layoutOf } from './layout.ts';
+import { DRAW, type Ending, endingOf, LOSS, UNFINISHED, WIN } from './outcome.ts';
+import type { Entrant, Ruleset, Setup } from './ruleset.ts';
+
+/** The tick of a fighter who is out. It stays a small integer in every JavaScript engine. */
+export const NEVER = (1 << 30) - 1;
+
+export const NOT_STARTED = 0;
+export const BETWEEN_ROUNDS = 1;
+export const IN_ROUND = 2;
+
+/** The ruleset's hooks as the engine calls them, knowing nothing of the game's own types. */
+interface Hooks {
+  start(duel: Duel): void;
+  startRound?(duel: Duel): void;
+  turn?(duel: Duel, fighter: Fighter): void;
+  endRound?(duel: Duel): void;
+}
+
+/** One cell's fighters and the flow of their rounds. It is reset for each duel, and allocates nothing while it plays. */
+export class Fight implements Duel {
+  readonly ruleset: Ruleset;
+  readonly layout: Layout;
+  readonly rules: unknown;
+  readonly maxRounds: number;
+  readonly fighters: readonly Writable<Fighter>[];
+  readonly a: Writable<Side<Fighter>>;
+  readonly b: Writable<Side<Fighter>>;
+  readonly shared: Record<string, number>;
+  /** The dice that the rules' rolls go to. */
+  luck: Dice;
+  tell: Dice['tell'];
+  over = false;
+  now = 0;
+  phase = NOT_STARTED;
+  firstStriker: Fighter | undefined = undefined;
+  private readonly hooks: Hooks;
+  private readonly ticksPerRound: number;
+
+  constructor(ruleset: Ruleset, setup: Setup, luck: Dice) {
+    this.ruleset = ruleset;
+    this.hooks = ruleset as Hooks;
+    this.layout = layoutOf(ruleset);
+    this.rules = setup.rules;
+    this.maxRounds = setup.maxRounds;
+    this.ticksPerRound = ruleset.ticksPerRound?.(setup.rules) ?? 1;
+    this.shared = this.layout.shared.create();
+    this.luck = luck;
+    this.tell = luck.tell;
+
+    const entrants = [...setup.a, ...setup.b];
+    const names = distinctNames(entrants);
+    const sheets = [...new Set(entrants.map(({ sheet }) => sheet))];
+    const stats = new Map(sheets.map((sheet) => [sheet, ruleset.prepare(sheet, setup.rules)]));
+    this.fighters = entrants.map(({ sheet }, index) =>
+      this.layout.newFighter(names[index], index, stats.get(sheet), this.layout.counts.create()),
+    );
+    this.a = sideOf('a', this.fighters.slice(0, setup.a.length));
+    this.b = sideOf('b', this.fighters.slice(setup.a.length));
+    for (const fighter of this.fighters) {
+      [fighter.allies, fighter.enemies] = fighter.index < setup.a.length ? [this.a, this.b] : [this.b, this.a];
+    }
+  }
+
+  roll(label: string, distribution: Distribution): number {
+    return this.luck.roll(label, distribution);
+  }
+
+  draw<Outcome>(odds: Odds<Outcome>): Outcome {
+    return this.luck.draw(odds);
+  }
+
+  schedule(fighter: Writable<Fighter>, tick: number): void {
+    if (!fighter.out) fighter.due = tick;
+  }
+
+  knockOut(fighter: Writable<Fighter>): void {
+    if (fighter.out) return;
+    fighter.out = true;
+    fighter.due = NEVER;
+    const side: Writable<Side<Fighter>> = fighter.allies;
+    if (--side.standing === 0) this.over = true;
+    else while (side.first.out) side.first = this.fighters[side.first.index + 1];
+  }
+
+  noteStrike(fighter: Fighter): void {
+    this.firstStriker ??= fighter;
+  }
+
+  /** The outcome if the duel stopped now. */
+  get outcome(): number {
+    if (!this.over) return UNFINISHED;
+    return this.a.standing > 0 ? WIN : this.b.standing > 0 ? LOSS : DRAW;
+  }
+
+  /** Plays a whole duel with the dice as they stand. */
+  play(): Ending {
+    this.start();
+    let rounds = 0;
+    while (!this.over && rounds < this.maxRounds) {
+      this.playRound();
+      rounds++;
+    }
+    return endingOf(this.outcome, rounds);
+  }
+
+  playRound(): void {
+    this.startRound();
+    for (let turns = 0; !this.over; turns++) {
+      const fighter = this.nextUp();
+      if (fighter === undefined) {
+        this.endRound();
+        return;
+      }
+      checkTurns(turns);
+      this.takeTurn(fighter);
+    }
+  }
+
+  /** Makes the one call of the ruleset that comes next. `playRound` is the same steps, unbroken. */
+  step(): void {
+    if (this.phase === NOT_STARTED) this.start();
+    else if (this.phase === BETWEEN_ROUNDS) this.startRound();
+    else {
+      const fighter = this.nextUp();
+      if (fighter === undefined) this.endRound();
+      else this.takeTurn(fighter);
+    }
+  }
+
+  /** Whose turn comes next in this round, if anyone's. */
+  nextUp(): Fighter | undefined {
+    if (this.hooks.turn === undefined) return undefined;
+    const { fighters } = this;
+    let next = fighters[0];
+    for (let index = 1; index < fighters.length; index++) {
+      const other = fighters[index];
+      if (other.due < next.due || (other.due === next.due && other.place < next.place)) next = other;
+    }
+    return next.due < this.ticksPerRound ? next : undefined;
+  }
+
+  /** Stands everybody up again, with their numbers as they are. */
+  raiseAll(): void {
+    const { a, b, fighters } = this;
+    for (let index = 0; index < fighters.length; index++) fighters[index].out = false;
+    a.standing = a.fighters.length;
+    b.standing = b.fighters.length;
+    a.first = a.fighters[0];
+    b.first = b.fighters[0];
+    this.over = false;
+  }
+
+  start(): void {
+    const { fighters, layout } = this;
+    this.raiseAll();
+    for (let index = 0; index < fighters.length; index++) {
+      const fighter = fighters[index];
+      fighter.due = 0;
+      fighter.place = index;
+      layout.fighter.clear(fighter);
+    }
+    layout.shared.clear(this.shared);
+    this.firstStriker = undefined;
+    this.now = 0;
+    this.phase = BETWEEN_ROUNDS;
+    this.hooks.start(this);
+  }
+
+  private startRound(): void {
+    this.now = 0;
+    this.phase = IN_ROUND;
+    this.hooks.startRound?.(this);
+  }
+
+  private takeTurn(fighter: Writable<Fighter>): void {
+    this.now = fighter.due;
+    fighter.due = this.ticksPerRound;
+    this.hooks.turn?.(this, fighter);
+  }
+
+  private endRound(): void {
+    this.now = this.ticksPerRound;
+    this.phase = BETWEEN_ROUNDS;
+    this.hooks.endRound?.(this);
+    const { fighters } = this;
+    for (let index = 0; index < fighters.length; index++) {
+      const fighter = fighters[index];
+      if (!fighter.out) fighter.due = Math.max(0, fighter.due - this.ticksPerRound);
+    }
+  }
+}
+
+/** A ruleset that keeps scheduling turns within one round would otherwise hang the run. */
+export function checkTurns(turns: number): void {
+  if (turns > LIMITS.turnsARound) throw endlessRound();
+}
+
+export function endlessRound(): RuleError {
+  return new RuleError(`A round went past the limit of ${LIMITS.turnsARound.toLocaleString('en-US')} turns.`);
+}
+
+function sideOf(name: SideName, fighters: readonly Fighter[]): Side<Fighter> {
+  return { name, fighters, standing: fighters.length, first: fighters[0] };
+}
+
+function distinctNames(entrants: readonly Entrant[]): string[] {
+  const totals = new Map<string, number>();
+  const ordinals = entrants.map(({ name }) => totals.set(name, (totals.get(name) ?? 0) + 1).get(name));
+  return entrants.map(({ name }, index) => (totals.get(name) === 1 ? name : `${name} #${ordinals[index]}`));
+}
