@@ -37,7 +37,7 @@ export function layoutOf(ruleset: Ruleset): Layout {
 function compileLayout(ruleset: Ruleset): Layout {
   const tracks = Object.keys(ruleset.tracks);
   const counters = Object.keys(ruleset.counters ?? {});
-  const fields = [...tracks, ...Object.keys(ruleset.state ?? {})];
+  const fields = [...tracks.map((track) => ruleset.tracks[track].field ?? track), ...Object.keys(ruleset.state ?? {})];
   const taken = fields.find((field, position) => CORE_FIELDS.includes(field) || fields.indexOf(field) < position);
   if (taken !== undefined) {
     throw new InputError(

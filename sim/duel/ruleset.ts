@@ -5,6 +5,8 @@ import type { Fighter } from './fighter.ts';
 export interface TrackSpec {
   /** What charts call it, such as "Hit points". */
   readonly label: string;
+  /** The property of a fighter that holds it, where that cannot be the track's own name. */
+  readonly field?: string;
 }
 
 export interface CounterSpec<Counter extends string = string> {

@@ -64,8 +64,8 @@ export function narrate(ruleset: Ruleset, setup: Setup, seed: number, duel: numb
 
 function* changesOf(ruleset: Ruleset, before: Fighter, after: Fighter, round: number): Generator<DuelEvent> {
   const fighter = after.name;
-  for (const [track, { label }] of Object.entries(ruleset.tracks)) {
-    const [from, to] = [before, after].map((numbers) => (numbers as Fighter<unknown, string>)[track]);
+  for (const [track, { label, field = track }] of Object.entries(ruleset.tracks)) {
+    const [from, to] = [before, after].map((numbers) => (numbers as Fighter<unknown, string>)[field]);
     if (from === to) continue;
     const text = `${fighter}: ${label.toLowerCase()} ${round === 0 ? to : `${from} → ${to}`}`;
     yield { round, type: 'change', text, fighter, track, from, to };
