@@ -1,0 +1,37 @@
+import type { Ruleset } from '../duel/ruleset.ts';
+import { InputError } from '../errors.ts';
+import type { BuiltInName, RulesetSource } from './source.ts';
+
+export type ModuleSource = Extract<RulesetSource, { kind: 'module' }>;
+export type LoadModule = (source: ModuleSource) => Promise<Ruleset>;
+
+/** Each is imported only when it is used, to keep start-up short. */
+const BUILT_IN: Partial<Record<BuiltInName, () => Promise<Ruleset>>> = {};
+
+/** The workbench compiles a rules file at every edit, so old ones must be let go. */
+const MOST_KEPT = 16;
+const loaded = new Map<string, Promise<Ruleset>>();
+
+/** Equal sources give the same object, so that its tables are built once. */
+export function loadRuleset(source: RulesetSource, loadModule?: LoadModule): Promise<Ruleset> {
+  const key = JSON.stringify(source);
+  const ruleset = loaded.get(key) ?? load(source, loadModule);
+  loaded.delete(key);
+  loaded.set(key, ruleset);
+  if (loaded.size > MOST_KEPT) loaded.delete(loaded.keys().next().value as string);
+  ruleset.catch(() => loaded.delete(key));
+  return ruleset;
+}
+
+async function load(source: RulesetSource, loadModule: LoadModule | undefined): Promise<Ruleset> {
+  if (source.kind === 'module') {
+    if (loadModule !== undefined) return loadModule(source);
+    throw new InputError(
+      `${source.file} is a TypeScript ruleset, and code cannot be loaded here. Run it with the tiltyard command.`,
+    );
+  }
+  if (source.kind === 'rules-file') throw new InputError('Rules files cannot be loaded yet.');
+  const loadBuiltIn = Object.hasOwn(BUILT_IN, source.name) ? BUILT_IN[source.name] : undefined;
+  if (loadBuiltIn === undefined) throw new InputError(`No built-in ruleset is called "${source.name}".`);
+  return loadBuiltIn();
+}
