@@ -1,0 +1,75 @@
+import type { Estimate } from '../sim/studies/result.ts';
+
+const MINUS = '−';
+const MOST_DECIMALS = 3;
+
+/** 1234567 as "1,234,567". `toLocaleString` would add milliseconds to every start. */
+export function count(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** "1 duel", "2,000 duels". */
+export function plural(amount: number, noun: string): string {
+  return `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** A mean, to about three figures. */
+export function decimal(value: number): string {
+  const size = Math.abs(value);
+  if (size >= 1000) return count(Math.round(value));
+  if (size > 0 && size < 0.01) return String(Number(value.toPrecision(2)));
+  return value.toFixed(size >= 100 ? 1 : 2);
+}
+
+/** A rate from 0 to 1. Rounding never turns "rarely" into "never", or "nearly always" into "always". */
+export function percent(rate: number, decimals = 1): string {
+  if (rate === 0 || rate === 1) return `${rate * 100}%`;
+  const step = 10 ** -decimals;
+  if (rate > 0 && rate * 100 < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (rate < 1 && rate * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${(rate * 100).toFixed(decimals)}%`;
+}
+
+/** A difference of rates in percentage points, with its sign and no unit: "+2.3". */
+export function points(change: number, decimals = 1): string {
+  return `${change > 0 ? '+' : change < 0 ? MINUS : ''}${Math.abs(change * 100).toFixed(decimals)}`;
+}
+
+/** The decimals of a percentage that these intervals support. Give a whole column, so that its figures line up. */
+export function decimalsFor(estimates: readonly Estimate[]): number {
+  const widest = estimates.reduce((most, { low, high }) => Math.max(most, high - low), 0);
+  if (widest < 1e-6) return 2;
+  return Math.min(MOST_DECIMALS, Math.max(1, Math.ceil(-Math.log10(widest * 100))));
+}
+
+/** "53.0–53.2%" */
+export function rateInterval({ low, high }: Pick<Estimate, 'low' | 'high'>, decimals = 1): string {
+  return `${(low * 100).toFixed(decimals)}–${(high * 100).toFixed(decimals)}%`;
+}
+
+/** "+2.1 to +2.5" */
+export function changeInterval({ low, high }: Estimate, decimals = 1): string {
+  return `${points(low, decimals)} to ${points(high, decimals)}`;
+}
+
+/** Whether there is an interval worth showing: an exact result has none, unless it left some probability unresolved. */
+export function isUncertain({ low, high }: Estimate): boolean {
+  return high - low >= 1e-6;
+}
+
+/** "53.1% (53.0–53.2%)" */
+export function rateText(rate: Estimate, decimals = decimalsFor([rate])): string {
+  return percent(rate.value, decimals) + (isUncertain(rate) ? ` (${rateInterval(rate, decimals)})` : '');
+}
+
+/** Whether the interval leaves the direction of a change open. */
+export function isNoise({ low, high }: Estimate): boolean {
+  return low <= 1e-12 && high >= -1e-12;
+}
+
+/** "+2.3 points (+2.1 to +2.5)", which ends in ", within noise" if the interval holds 0. */
+export function changeText(change: Estimate, decimals = decimalsFor([change])): string {
+  const size = `${points(change.value, decimals)} points`;
+  if (!isUncertain(change)) return isNoise(change) ? 'no change' : size;
+  return `${size} (${changeInterval(change, decimals)})${isNoise(change) ? ', within noise' : ''}`;
+}

@@ -1,0 +1,55 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Json } from '../../sim/scenario/scenario.ts';
+import type { CellResult, Result } from '../../sim/studies/result.ts';
+import { sideLabel, valueLabel } from '../labels.ts';
+
+type Field = string | number | undefined;
+type CsvColumn = readonly [heading: string, field: (cell: CellResult, index: number) => Field];
+
+/** What a spreadsheet would turn into a number, a date or a truth value: "007", "1/2", "3-5", "1e5", "true". */
+const READ_AS_A_VALUE = /^(?:[ (.$]*\d[\d .,:/%)-]*(?:e[+-]?\d+)?|true|false)$/i;
+
+function asText(name: string): string {
+  return READ_AS_A_VALUE.test(name) ? `'${name}` : name;
+}
+
+function axisField(value: Json): Field {
+  if (typeof value === 'number') return value;
+  return typeof value === 'string' ? asText(value) : valueLabel(value);
+}
+
+function estimateColumns(measure: 'win' | 'loss' | 'draw' | 'unfinished' | 'rounds' | 'change'): CsvColumn[] {
+  return [
+    [measure, (cell) => cell[measure]?.value],
+    [`${measure}_low`, (cell) => cell[measure]?.low],
+    [`${measure}_high`, (cell) => cell[measure]?.high],
+  ];
+}
+
+/** One row a cell, with rates from 0 to 1. The byte order mark makes Excel read accents rightly. */
+export function cellsCsv({ axes, cells, ruleset }: Result): string {
+  const sides = ['a', 'b'] as const;
+  const columns: CsvColumn[] = [
+    ['cell', (_, index) => index + 1],
+    ...sides.map((side): CsvColumn => [side, (cell) => asText(sideLabel(cell[side]))]),
+    ...axes.map(({ name }): CsvColumn => [asText(name), (cell) => axisField(cell.at[name])]),
+    ['duels', (cell) => cell.duels],
+    ...(['win', 'loss', 'draw', 'unfinished', 'rounds'] as const).flatMap(estimateColumns),
+  ];
+  if (cells.some((cell) => cell.change)) {
+    columns.push(...estimateColumns('change'), ['baseline_cell', (cell) => cell.baseline_cell]);
+  }
+  if (cells.some((cell) => cell.cost)) {
+    for (const side of sides) columns.push([`cost_${side}`, (cell) => cell.cost?.[side]]);
+  }
+  for (const counter of Object.keys(ruleset.counters)) {
+    for (const side of sides) columns.push([`${counter}_${side}`, (cell) => cell.counters[counter]?.[side]]);
+  }
+  const rows = cells.map((cell, index) => columns.map(([, field]) => field(cell, index)));
+  // Some locales split at a semicolon or a tab, which would let the rest of a name start a formula.
+  return stringify([columns.map(([heading]) => heading), ...rows], {
+    bom: true,
+    escape_formulas: true,
+    quoted_match: /[;\t]/,
+  });
+}
