@@ -1,17 +1,27 @@
+import manifest from '../../package.json' with { type: 'json' };
 import type { SideName } from '../duel/fighter.ts';
 import type { CounterSpec, TrackSpec } from '../duel/ruleset.ts';
 import type { Narration } from '../play/narrate.ts';
 import type { RulesetSource } from '../rulesets/source.ts';
 import type { Axis, Json, ScenarioSource } from '../scenario/scenario.ts';
+import type { Estimate } from '../stats/intervals.ts';
 import type { CurveRow, Detail } from '../stats/tally.ts';
 
 export const FORMAT = 1;
+export const VERSION: string = manifest.version;
 
-/** A value with its 95% interval. In an exact result, the interval holds the probability left unresolved. */
-export interface Estimate {
-  readonly value: number;
-  readonly low: number;
-  readonly high: number;
+export type { Estimate };
+
+/** How every study's JSON begins. */
+export interface Stamp<Study extends string> {
+  readonly format: typeof FORMAT;
+  readonly version: string;
+  readonly study: Study;
+  readonly title: string;
+}
+
+export function stampOf<const Study extends string>(study: Study, title: string): Stamp<Study> {
+  return { format: FORMAT, version: VERSION, study, title };
 }
 
 /** The shares of all duels that ended in one round. */
@@ -40,6 +50,8 @@ export interface CellResult {
   /** The win rate less that of cell number `baseline_cell` (from 1), from paired duels. Baseline cells have neither. */
   readonly change?: Estimate;
   readonly baseline_cell?: number;
+  /** The `change` is within chance: its interval holds 0. */
+  readonly noise?: true;
   /** No duel ended, so the cell was stopped early. */
   readonly stalemate?: true;
   /** What each side's build costs, where the ruleset has costs. */
@@ -74,6 +86,8 @@ export interface Replay extends Narration {
   readonly cell: number;
   readonly duel: number;
   readonly remarkable?: Remarkable;
+  /** The events stop before the duel did, and the last one says so. */
+  readonly abridged?: true;
 }
 
 /** A number that this run used, which is ours and not the rule system's. */
@@ -84,10 +98,7 @@ export interface Assumption {
 }
 
 /** What `result.json` holds. It has no time, host or thread count, so equal runs give equal bytes. */
-export interface Result {
-  readonly format: typeof FORMAT;
-  readonly version: string;
-  readonly title: string;
+export interface Result extends Stamp<'run'> {
   readonly method: 'sampled' | 'exact';
   readonly seed: number;
   readonly max_rounds: number;
