@@ -22,8 +22,9 @@ export interface Failure {
   readonly duel?: number;
 }
 
-/** One tally for each task. */
-export type JobResult = { readonly tallies: readonly Tally[] } | { readonly failure: Failure };
+/** For each task, its tally and how long it took. */
+export type JobResult =
+  { readonly tallies: readonly Tally[]; readonly milliseconds: readonly number[] } | { readonly failure: Failure };
 
 /** Somewhere to play jobs: this thread, a pool of threads, Web Workers or a queue. */
 export interface Runner {
@@ -41,6 +42,20 @@ export interface Progress {
   readonly unit: 'duels' | 'cells';
 }
 
+/** Part of a task that has been played: the task's position, and its duels `from` up to `to`. */
+export interface Piece {
+  readonly task: number;
+  readonly from: number;
+  readonly to: number;
+  readonly tally: Tally;
+}
+
+/** Keeps finished work, so that a run that is killed can go on where it stopped. */
+export interface Journal {
+  /** What an earlier run finished of this very work, and where to note what this run finishes. */
+  open(work: Job): { readonly pieces: readonly Piece[]; record(piece: Piece): void };
+}
+
 /** What every study is given besides its scenario. */
 export interface StudyOptions {
   readonly runner: Runner;
@@ -48,4 +63,5 @@ export interface StudyOptions {
   readonly exact?: boolean;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
+  readonly journal?: Journal;
 }

@@ -1,0 +1,8 @@
+import type { Command } from 'commander';
+
+// See cli/flags.ts (addStudyFlags), cli/study.ts (withStudy, withRunner, openScenario), cli/output.ts and cli/exit.ts.
+export default function mergeCommand(command: Command): void {
+  command.description('not built yet').action(() => {
+    throw new Error('tiltyard merge is not built yet.');
+  });
+}

@@ -1,0 +1,66 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { parse } from 'yaml';
+import type { Json, Settings } from '../sim/scenario/scenario.ts';
+
+export interface ScenarioFlags {
+  readonly set?: Settings;
+  readonly seed?: Json;
+  readonly duels?: Json;
+  readonly precision?: Json;
+}
+
+export interface StudyFlags extends ScenarioFlags {
+  readonly json?: boolean;
+  readonly out?: string;
+  readonly exact?: boolean;
+  readonly threads?: number;
+  readonly queue?: string;
+}
+
+/** Adds `--set` and `--seed`. */
+export function addScenarioFlags(command: Command): Command {
+  return command
+    .option('--set <path=value>', 'change one value of the scenario; may be repeated', addSetting)
+    .option('--seed <number>', 'roll other dice', yamlValue);
+}
+
+/** Adds every flag of `StudyFlags`. */
+export function addStudyFlags(command: Command): Command {
+  return addScenarioFlags(command)
+    .option('--duels <count>', 'how many duels to play in each cell', yamlValue)
+    .option('--precision <rate>', 'play until each win rate is known this closely, such as 0.1%', yamlValue)
+    .option('--exact', 'work out the odds with no sampling')
+    .option('--json', 'print the result alone, as JSON')
+    .option('--out <folder>', 'where to write (default: out/NAME)')
+    .option('--threads <count>', 'how many threads to play on (default: one for each core)', wholeNumber(1, 1024))
+    .option('--queue <url>', 'play on the workers of a queue, such as redis://localhost:6379');
+}
+
+/** What the flags lay over the scenario's file. */
+export function settingsOf({ set, seed, duels, precision }: ScenarioFlags): Settings {
+  const given = Object.entries({ seed, duels, precision }).filter(([, value]) => value !== undefined);
+  return { ...set, ...(Object.fromEntries(given) as Settings) };
+}
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d+([,_]\d{3})*$/.test(text) ? Number(text.replace(/[,_]/g, '')) : Number.NaN;
+    if (number >= least && number <= most) return number;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function addSetting(text: string, earlier: Settings = {}): Settings {
+  const [, path, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!path) throw new InvalidArgumentError('Write PATH=VALUE, such as fighters.knight.armor=plate.');
+  return { ...earlier, [path.trim()]: yamlValue(value) };
+}
+
+function yamlValue(text: string): Json {
+  try {
+    return parse(text, { logLevel: 'error' });
+  } catch {
+    throw new InvalidArgumentError('Write the value as you would in the scenario file.');
+  }
+}
