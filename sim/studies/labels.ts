@@ -11,24 +11,42 @@ export function nameOf({ a, b, at }: Cell): CellName {
   return { a: a.map(({ name }) => name), b: b.map(({ name }) => name), at };
 }
 
-/** "knight + squire vs 4 × goblin, at fighters.knight.weapon = mace" */
-export function cellLabel({ a, b, at }: CellName): string {
-  const point = Object.entries(at).map(([axis, value]) => `${axis} = ${valueText(value)}`);
-  return `${sideLabel(a)} vs ${sideLabel(b)}${point.length > 0 ? `, at ${point.join(', ')}` : ''}`;
-}
-
-function sideLabel(names: readonly string[]): string {
+/** "knight + 4 × goblin" */
+export function sideLabel(names: readonly string[]): string {
+  if (names.length === 1) return names[0];
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => (count === 1 ? name : `${count} × ${name}`)).join(' + ');
+  return [...counts].map(([name, times]) => (times === 1 ? name : `${times} × ${name}`)).join(' + ');
 }
 
-export function valueText(value: Json): string {
-  return typeof value === 'string' ? value : JSON.stringify(value);
+export function matchupLabel({ a, b }: Pick<CellName, 'a' | 'b'>): string {
+  return `${sideLabel(a)} vs ${sideLabel(b)}`;
 }
 
-export function countText(count: number): string {
-  return count.toLocaleString('en-US');
+/** A path without its first word: "knight.weapon" for `fighters.knight.weapon`. */
+export function pathLabel(path: string): string {
+  return path.replace(/^(fighters|rules)\./, '');
+}
+
+export function valueLabel(value: Json | undefined): string {
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? 'not set');
+}
+
+/** "knight.weapon = mace, stances = bold" */
+export function settingsLabel(at: CellName['at']): string {
+  return Object.entries(at)
+    .map(([axis, value]) => `${pathLabel(axis)} = ${valueLabel(value)}`)
+    .join(', ');
+}
+
+/** "knight vs 2 × goblin, knight.weapon = mace" */
+export function cellLabel(cell: CellName): string {
+  return [matchupLabel(cell), settingsLabel(cell.at)].filter(Boolean).join(', ');
+}
+
+/** 1234567 as "1,234,567". `toLocaleString` would add milliseconds to every start. */
+export function count(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** The command that narrates a duel. `cell` and `duel` count from 0 here, and from 1 in the command. */
@@ -36,7 +54,7 @@ export function replayCommand(scenario: Scenario, cell: number, duel: number, se
   const { file, settings } = scenario.source;
   const { duels: _duels, precision: _precision, ...bearing } = settings;
   const sets = Object.entries({ ...bearing, ...(seed !== scenario.seed && { seed }) }).flatMap(([path, value]) =>
-    path === 'seed' ? ['--seed', `${value}`] : ['--set', `${path}=${valueText(value)}`],
+    path === 'seed' ? ['--seed', `${value}`] : ['--set', `${path}=${valueLabel(value)}`],
   );
   return ['tiltyard', 'replay', file, '--cell', `${cell + 1}`, '--duel', `${duel + 1}`, ...sets].map(quoted).join(' ');
 }

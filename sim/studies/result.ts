@@ -125,3 +125,6 @@ export interface Result extends Stamp<'run'> {
   /** A few narrated duels for the report. */
   readonly replays: readonly Replay[];
 }
+
+/** A result before anything has been made of it. */
+export type Facts = Omit<Result, 'findings' | 'rosters' | 'replays'>;
