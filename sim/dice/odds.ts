@@ -1,12 +1,14 @@
 import type { Attempt } from './dice.ts';
 
-export const GUIDE_BITS = 10;
+export const GUIDE_BITS = 12;
 const GUIDE_SIZE = 1 << GUIDE_BITS;
-const GUIDE_PAGES = 1 << 14;
-const MOST_GUIDED_OUTCOMES = 255;
+const GUIDE_PAGES = 1 << 13;
+/** The hint for the first outcome. The graph keeps other things at the places before it. */
+export const FIRST_HINT = 2;
+const MOST_GUIDED_OUTCOMES = 256 - FIRST_HINT;
 
 /**
- * One page for each set of odds: the top bits of a random word index it, and it holds the outcome's position plus one.
+ * One page for each set of odds: the top bits of a random word index it, and it holds a hint of the outcome's position.
  * A 0 marks a slice that two outcomes share, which takes more bits to settle, so no rare outcome is rounded away.
  * Page 0 is all zeros and serves odds that have no page.
  */
@@ -60,10 +62,12 @@ export class Odds<Outcome> {
       const from = position === 0 ? 0 : Math.ceil(this.ceilings[position - 1] * GUIDE_SIZE);
       const to =
         position === last ? GUIDE_SIZE : Math.min(GUIDE_SIZE, Math.floor(this.ceilings[position] * GUIDE_SIZE));
-      if (from < to) GUIDES.fill(position + 1, this.guide + from, this.guide + to);
+      if (from < to) GUIDES.fill(FIRST_HINT + position, this.guide + from, this.guide + to);
     }
   }
 }
+
+export const CERTAIN = new Odds([0], [1]);
 
 /** Frees every guide page once most are taken. Returns whether it did, since offsets kept elsewhere are then stale. */
 export function recycleGuides(): boolean {

@@ -1,7 +1,7 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { rollByHand, SilentDice } from './dice.ts';
-import { GUIDE_BITS, GUIDES, type Odds } from './odds.ts';
+import { FIRST_HINT, GUIDE_BITS, GUIDES, type Odds } from './odds.ts';
 
 const GOLDEN = 0x9e3779b9 | 0;
 const SALT_BITS = 12;
@@ -22,14 +22,8 @@ export function generatorFor(...keys: number[]): RandomGenerator {
   return xoroshiro128plusFromState(state);
 }
 
-/** A number from 0 up to 1 with 53 random bits, whose top 32 are the draw's word. */
-export function luckOf(key: number, salt: number): number {
-  const finer = scramble(Math.imul(key, GOLDEN) ^ salt);
-  return ((scramble((key + salt) | 0) >>> 0) + (finer >>> 11) / 2 ** 21) / 2 ** 32;
-}
-
 /**
- * Dice that draw. Draw k of duel n is a hash of the duel's key and the k-th salt, which pure-rand deals from the seed.
+ * Dice that draw. Draw k of duel n is cut from a hash of the duel's key and a salt, which pure-rand deals from the seed.
  * So it depends on (seed, n, k) alone, and duels can be played in any order, or many abreast.
  */
 export class Stream extends SilentDice {
@@ -51,8 +45,20 @@ export class Stream extends SilentDice {
     return scramble((Math.imul(duel, GOLDEN) + this.offset) | 0);
   }
 
+  /** Two draws in a row share a salt, and so a word. */
   saltOf(draw: number): number {
-    return (this.salts[draw & (SALT_COUNT - 1)] + Math.imul(draw >>> SALT_BITS, GOLDEN)) | 0;
+    return (this.salts[(draw >> 1) & (SALT_COUNT - 1)] + Math.imul(draw >> (SALT_BITS + 1), GOLDEN)) | 0;
+  }
+
+  /** A word whose top `GUIDE_BITS` are this draw's own. */
+  wordAt(key: number, draw: number): number {
+    return scramble((key + this.saltOf(draw)) | 0) << ((draw & 1) * GUIDE_BITS);
+  }
+
+  /** The draw in full, from 0 up to 1: its own bits of the word, then 32 more. */
+  luckAt(key: number, draw: number): number {
+    const finer = scramble((Math.imul(key, GOLDEN) ^ this.saltOf(draw)) + Math.imul(draw, GOLDEN));
+    return ((this.wordAt(key, draw) >>> (32 - GUIDE_BITS)) + (finer >>> 0) / 2 ** 32) / (1 << GUIDE_BITS);
   }
 
   /** Goes to the start of a duel, counting from 0. */
@@ -62,15 +68,15 @@ export class Stream extends SilentDice {
   }
 
   draw<Outcome>(odds: Odds<Outcome>): Outcome {
-    const hint = GUIDES[odds.guide + (scramble((this.key + this.saltOf(this.drawn)) | 0) >>> (32 - GUIDE_BITS))];
+    const hint = GUIDES[odds.guide + (this.wordAt(this.key, this.drawn) >>> (32 - GUIDE_BITS))];
     if (hint === 0) return this.drawUnguided(odds);
     this.drawn++;
-    return odds.outcomes[hint - 1];
+    return odds.outcomes[hint - FIRST_HINT];
   }
 
   private drawUnguided<Outcome>(odds: Odds<Outcome>): Outcome {
     if (!odds.listed) return rollByHand(odds, this);
     odds.addGuide();
-    return odds.outcomes[odds.positionAt(luckOf(this.key, this.saltOf(this.drawn++)))];
+    return odds.outcomes[odds.positionAt(this.luckAt(this.key, this.drawn++))];
   }
 }

@@ -135,6 +135,14 @@ export class Fight implements Duel {
     }
   }
 
+  /** A `step`, joined with any start or end of a round in which the ruleset does nothing, so that there are fewer states. */
+  stride(): void {
+    if (this.phase === BETWEEN_ROUNDS && this.hooks.startRound === undefined) this.startRound();
+    this.step();
+    if (this.over || this.phase !== IN_ROUND || this.hooks.endRound !== undefined) return;
+    if (this.nextUp() === undefined) this.endRound();
+  }
+
   /** Whose turn comes next in this round, if anyone's. */
   nextUp(): Fighter | undefined {
     if (this.hooks.turn === undefined) return undefined;

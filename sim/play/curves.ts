@@ -3,7 +3,7 @@ import type { CurveRow } from '../stats/tally.ts';
 const FIRST_WIDTH = 64;
 const MOST_WIDTH = 4096;
 /** A curve stops once fewer than this share of duels are still going. */
-const LEAST_FIGHTING = 0.005;
+export const LEAST_FIGHTING = 0.005;
 
 /** Weights of whole numbers. Quartiles are exact until the values spread over `MOST_WIDTH`, when bins are widened. */
 class Histogram {

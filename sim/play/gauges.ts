@@ -64,5 +64,7 @@ export class Gauges {
 }
 
 export function notWhole(what: string, value: number): RuleError {
-  return new RuleError(`${what} became ${value}, but all that changes in a fight must be whole numbers.`);
+  return new RuleError(
+    `${what} became ${value}, but all that changes in a fight must be whole numbers under two billion.`,
+  );
 }
