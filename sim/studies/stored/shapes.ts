@@ -1,0 +1,103 @@
+import { isMapping, own } from '../../text/values.ts';
+
+/**
+ * What a stored value must look like: a JavaScript type's name, a list of some shape, or a mapping with at least
+ * these keys. A key that ends in `?` may be missing or null. Other keys are let through, so a format can gain some.
+ */
+export type Shape = 'number' | 'string' | 'boolean' | 'any' | readonly [Shape] | { readonly [key: string]: Shape };
+
+const ESTIMATE = { value: 'number', low: 'number', high: 'number' } as const;
+const NAME = { a: ['string'], b: ['string'], at: {} } as const;
+const SOURCE = { file: 'string', text: 'string', attachments: {}, settings: {} } as const;
+const SHIFT = { measure: 'string', 'old?': 'number', 'new?': 'number', 'change?': ESTIMATE, moved: 'boolean' } as const;
+
+const CELL: Shape = {
+  ...NAME,
+  duels: 'number',
+  win: ESTIMATE,
+  loss: ESTIMATE,
+  draw: ESTIMATE,
+  unfinished: ESTIMATE,
+  'rounds?': ESTIMATE,
+  'change?': ESTIMATE,
+  lengths: [{ rounds: 'number', win: 'number', loss: 'number', draw: 'number' }],
+  remarkable: {},
+  watched_duels: 'number',
+  curves: [{ track: 'string', side: 'string', round: 'number', mean: 'number', fighting: 'number' }],
+  counters: {},
+};
+
+/** By the `study` tag. */
+export const SHAPES: Readonly<Record<string, Shape>> = {
+  run: {
+    method: 'string',
+    seed: 'number',
+    max_rounds: 'number',
+    ruleset: { name: 'string', source: { kind: 'string' }, tracks: {}, counters: {} },
+    scenario: SOURCE,
+    rules: 'any',
+    fighters: {},
+    assumptions: [{ path: 'string', description: 'string' }],
+    axes: [{ name: 'string', values: ['any'] }],
+    findings: [{ kind: 'string', text: 'string' }],
+    rosters: [{ title: 'string', ranking: [{ option: 'string', score: ESTIMATE }] }],
+    cells: [CELL],
+    replays: [{ cell: 'number', duel: 'number', events: [{ round: 'number', type: 'string', text: 'string' }] }],
+  },
+  shard: {
+    shard: { index: 'number', of: 'number' },
+    method: 'string',
+    ruleset: { kind: 'string' },
+    scenario: SOURCE,
+    parts: [
+      {
+        cell: 'number',
+        from: 'number',
+        to: 'number',
+        total: 'number',
+        tally: { duels: 'number', endings: [{ ending: 'number', count: 'number' }] },
+      },
+    ],
+  },
+  check: {
+    verdict: 'string',
+    counts: { pass: 'number', fail: 'number', open: 'number' },
+    files: [
+      {
+        file: 'string',
+        expectations: [{ text: 'string', cells: [{ ...NAME, verdict: 'string', 'estimate?': ESTIMATE }] }],
+      },
+    ],
+  },
+  diff: {
+    old: { file: 'string' },
+    new: { file: 'string' },
+    inputs: [{ path: 'string' }],
+    cells: [{ ...NAME, win: SHIFT, others: [SHIFT] }],
+    added: [NAME],
+    removed: [NAME],
+  },
+};
+
+/** The path to the first value that is not of its shape, with list items counted from 1. */
+export function misfitIn(value: unknown, shape: Shape): (string | number)[] | undefined {
+  if (typeof shape === 'string')
+    return (shape === 'any' ? value !== undefined : typeof value === shape) ? undefined : [];
+  if (Array.isArray(shape)) {
+    if (!Array.isArray(value)) return [];
+    for (let index = 0; index < value.length; index++) {
+      const misfit = misfitIn(value[index], shape[0]);
+      if (misfit) return [index + 1, ...misfit];
+    }
+    return undefined;
+  }
+  if (!isMapping(value)) return [];
+  for (const key in shape) {
+    const isOptional = key.endsWith('?');
+    const name = isOptional ? key.slice(0, -1) : key;
+    const inner = own(value, name);
+    const misfit = isOptional && inner == null ? undefined : misfitIn(inner, (shape as Record<string, Shape>)[key]);
+    if (misfit) return [name, ...misfit];
+  }
+  return undefined;
+}
