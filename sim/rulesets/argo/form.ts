@@ -11,10 +11,15 @@ export const ON_SIDEARM = 8;
 export const NO_ARMOR = 16;
 export const ALTERED = 32;
 
+/** The highest roll that is a critical success, and the lowest that is a critical failure. */
+export interface Criticals {
+  readonly success: number;
+  readonly failure: number;
+}
+
 /** All that the dice need to know of an attacker, besides his target number. */
 export interface Blow {
-  readonly criticalSuccess: number;
-  readonly criticalFailure: number;
+  readonly criticals: Fixed<Criticals>;
   readonly damage: Distribution;
   /** From Strength with a melee weapon, or from skill with bare hands. */
   readonly bonus: Distribution | undefined;
@@ -134,8 +139,7 @@ function blowOf(delivery: Form['delivery'], kit: Kit, sheet: Sheet, rules: Rules
   const strengthBonus = delivery === 'melee' ? bandOf(rules.strength_damage, strength) : '0';
   const fistBonus = fistSkill > 0 ? die(fistSkill) : undefined;
   return fixed({
-    criticalSuccess: rules.critical_success,
-    criticalFailure: rules.critical_failure,
+    criticals: fixed({ success: rules.critical_success, failure: rules.critical_failure }),
     damage: dice(weapon?.damage ?? bandOf(rules.unarmed_damage, strength)),
     bonus: !weapon ? fistBonus : strengthBonus === '0' ? undefined : dice(strengthBonus),
     type: weapon?.damage_type ?? CONVENTIONAL,

@@ -1,5 +1,5 @@
 import { type Dice, die, type Fixed, tabled } from '../../authoring.ts';
-import type { Blow, Cover } from './form.ts';
+import type { Blow, Cover, Criticals } from './form.ts';
 import { type CriticalEffects, THREE_DICE } from './stats.ts';
 
 /** No roll of 3d6 makes this target, so all lower ones can share its tables. */
@@ -16,13 +16,13 @@ const CRITICAL = { hits: 1, critical: 1, defenses: 0 };
 const UNHARMED = { damage: 0, soaked: 0 };
 
 const rollToHit = tabled(
-  (dice: Dice, success: number, failure: number, attack: number, defends: boolean, defense: number) => {
+  (dice: Dice, criticals: Fixed<Criticals>, attack: number, defends: boolean, defense: number) => {
     const roll = dice.roll('attack', THREE_DICE);
-    if (roll <= success) {
+    if (roll <= criticals.success) {
       dice.tell?.('A critical success, which allows no defense.');
       return CRITICAL;
     }
-    if (roll >= failure) {
+    if (roll >= criticals.failure) {
       dice.tell?.('A critical failure.');
       return FUMBLED;
     }
@@ -56,15 +56,7 @@ function reductionOf({ layers }: Cover, type: string): number {
 /** Attack, defense and damage. `critical` is 1 for a critical success and -1 for a critical failure. */
 export const rollBlow = tabled(
   (dice: Dice, blow: Fixed<Blow>, cover: Fixed<Cover>, attack: number, defense: number) => {
-    const { criticalSuccess, criticalFailure } = blow;
-    const { hits, critical, defenses } = rollToHit(
-      dice,
-      criticalSuccess,
-      criticalFailure,
-      attack,
-      cover.defends,
-      defense,
-    );
+    const { hits, critical, defenses } = rollToHit(dice, blow.criticals, attack, cover.defends, defense);
     const { damage, soaked } = hits ? rollDamage(dice, blow, reductionOf(cover, blow.type)) : UNHARMED;
     return { damage, critical, hits, defenses, soaked };
   },
