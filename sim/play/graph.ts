@@ -19,7 +19,7 @@ export const FIRST_DRAW_NODE = 20;
 const edgeToEnd = (outcome: number): number => (4 + 4 * outcome) << ROUND_BITS;
 export const outcomeAt = (node: number): number => (node >> 2) - 1;
 /** The end for a duel that the graph cannot follow, and that must be played in full. */
-const LOST = edgeToEnd(UNFINISHED);
+export const LOST = edgeToEnd(UNFINISHED);
 
 export const MOST_ROUNDS_AN_EDGE = 31;
 const MOST_STEPS_AN_EDGE = 10_000;

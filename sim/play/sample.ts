@@ -3,8 +3,8 @@ import { outcomeOf, WIN } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { DETAIL_DUELS, type EndingCount, type Tally } from '../stats/tally.ts';
 import { grown } from './grown.ts';
+import { BLOCK } from './lanes.ts';
 import { Sampler } from './sampler.ts';
-import { BLOCK } from './walk.ts';
 import { Watcher } from './watcher.ts';
 
 /** Duels `from` up to `to` of one cell, counting from 0. */
