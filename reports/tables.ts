@@ -51,7 +51,7 @@ export function cellsTable(cells: readonly NumberedCell[]): Table {
       text: (cell) => percent(cell[outcome].value, decimals),
     };
   const isSampled = cells.some((cell) => cell.duels > 0);
-  return tableOf(cells, [
+  return tableOf<NumberedCell>(cells, [
     cells.length > 1 && { heading: 'Cell', numeric: true, text: (cell) => String(cell.number) },
     ...keyColumns(cells),
     { heading: 'Win', numeric: true, text: (cell) => percent(cell.win.value, decimals) },
