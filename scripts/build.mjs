@@ -39,7 +39,7 @@ const entries = {
   tiltyard: 'cli/main.ts',
   index: 'index.ts',
   testing: 'sim/testing/index.ts',
-  worker: 'sim/pool/worker.ts',
+  worker: 'sim/pool/threads/worker.ts',
 };
 await build({
   entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),

@@ -4,12 +4,14 @@ import type { Piece, Task } from './runner.ts';
 /** Duels `from` up to `to` of a task. Solving a cell counts as the one duel from 0 to 1. */
 export type Span = Omit<Piece, 'tally'>;
 
-/** A job should last about this long: enough to hide the cost of sending it, and little to lose or wait for. */
-const JOB_MS = 100;
+/** The longest that a job should last: enough to hide the cost of changing cells, and little to lose or wait for. */
+const JOB_MS = 400;
 /** A worker must build a cell's tables before it can help with it, which does not pay for less work than this. */
 const WORTH_SHARING_MS = 40;
 /** More than the engine needs to see that a cell is a stalemate. */
 const FIRST_DUELS = 4096;
+/** Cells differ in speed a thousandfold, so with few left, no more of one is handed out before it is measured. */
+const UNMEASURED_DUELS = 100_000;
 /** How much larger a job may be than all that was measured before it. */
 const GROWTH = 16;
 
@@ -32,8 +34,9 @@ export class Backlog {
   private readonly untouched: Stretch[];
   private begun: Stretch[] = [];
   private readonly speeds = new Map<number, { duels: number; msPerDuel: number }>();
-  /** Of the first spans of recent tasks, which include the building of tables. Older ones count for less. */
-  private readonly opening = { tasks: 0, duels: 0, ms: 0 };
+  /** Sums over all that was played, in which older spans count for less. */
+  private readonly recent = { duels: 0, ms: 0 };
+  private untouchedDuels = 0;
 
   constructor(tasks: readonly Task[], spans: readonly Span[]) {
     this.tasks = tasks;
@@ -45,6 +48,7 @@ export class Backlog {
       const family = families.get(twin) ?? [];
       families.set(twin, family);
       family.push({ ...span });
+      this.untouchedDuels += span.to - span.from;
     }
     this.untouched = [...families.values()].flat().reverse();
   }
@@ -63,11 +67,9 @@ export class Backlog {
   measure({ task, from, to }: Span, ms: number): void {
     const known = this.speeds.get(task);
     this.speeds.set(task, { duels: (known?.duels ?? 0) + to - from, msPerDuel: ms / (to - from) });
-    if (known) return;
-    const { opening } = this;
-    opening.tasks++;
-    opening.duels = opening.duels * 0.95 + to - from;
-    opening.ms = opening.ms * 0.95 + ms;
+    const { recent } = this;
+    recent.duels = recent.duels * 0.95 + to - from;
+    recent.ms = recent.ms * 0.95 + ms;
   }
 
   /** Drops the rest of a task that has begun, and says how many duels that was. */
@@ -80,39 +82,51 @@ export class Backlog {
   }
 
   private pack(worker: number, workers: number): Span[] {
-    const { opening, untouched } = this;
-    const most = Math.min(1 + opening.tasks * 2, Math.ceil(untouched.length / (2 * workers)));
-    let room = opening.tasks === 0 ? 0 : Math.floor((JOB_MS * opening.duels) / Math.max(opening.ms, 0.1));
+    const { recent, untouched } = this;
+    const most = Math.min(1 + this.speeds.size * 2, Math.ceil(untouched.length / (2 * workers)));
+    const duelsPerMs = recent.duels / Math.max(recent.ms, 0.1);
+    let room = Math.floor(Math.min(this.jobMs(workers) * duelsPerMs, recent.duels * GROWTH));
     const spans: Span[] = [];
     do {
       const stretch = untouched.pop() as Stretch;
+      this.untouchedDuels -= stretch.to - stretch.from;
       const task = this.tasks[stretch.task];
       const watched = task.kind === 'sample' && task.detail && stretch.from === 0;
-      const span = cut(stretch, Math.max(room, watched ? DETAIL_DUELS : FIRST_DUELS));
+      // A paired cell that is cut must play its twin again.
+      const trusted = untouched.length >= (task.kind === 'sample' && task.twin ? workers : 4 * workers);
+      const duels = Math.max(trusted ? room : Math.min(room, UNMEASURED_DUELS), watched ? DETAIL_DUELS : FIRST_DUELS);
+      const span = cut(stretch, duels);
       spans.push(span);
       room -= span.to - span.from;
       if (stretch.from < stretch.to) {
         this.begun.push(Object.assign(stretch, { worker }));
         break;
       }
-    } while (room > 0 && spans.length < most);
+    } while (spans.length < most && room >= sizeOf(untouched[untouched.length - 1]));
     return spans;
   }
 
   private cutMore(stretch: Stretch, workers: number): Span {
     const speed = this.speeds.get(stretch.task);
     if (!speed) return cut(stretch, FIRST_DUELS);
-    // Jobs shrink toward the end, so that the workers finish together.
-    const share =
-      this.untouched.length > 0 ? JOB_MS : this.begun.reduce((ms, begun) => ms + this.msLeft(begun), 0) / workers;
-    const ms = Math.min(JOB_MS, Math.max(share, WORTH_SHARING_MS / 2));
-    return cut(stretch, Math.ceil(Math.min(ms / speed.msPerDuel, speed.duels * GROWTH)));
+    return cut(stretch, Math.ceil(Math.min(this.jobMs(workers) / speed.msPerDuel, speed.duels * GROWTH)));
+  }
+
+  /** Jobs shrink toward the end, so that the workers finish together. */
+  private jobMs(workers: number): number {
+    const untouchedMs = (this.untouchedDuels * this.recent.ms) / Math.max(this.recent.duels, 1);
+    const left = this.begun.reduce((ms, stretch) => ms + this.msLeft(stretch), untouchedMs);
+    return Math.min(JOB_MS, Math.max(left / (2 * workers), WORTH_SHARING_MS));
   }
 
   /** Until it is measured, a task is taken to run at a million duels a second. */
   private msLeft({ task, from, to }: Stretch): number {
     return (to - from) * (this.speeds.get(task)?.msPerDuel ?? 0.001);
   }
+}
+
+function sizeOf({ from, to }: Span): number {
+  return to - from;
 }
 
 function cut(stretch: Stretch, duels: number): Span {

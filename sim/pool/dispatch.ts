@@ -24,6 +24,7 @@ export async function playTasks(
     done += to - from;
   };
 
+  runner.expect?.(tasks);
   const notes = journal?.open({ ruleset, tasks });
   notes?.pieces.forEach(count);
   const backlog = new Backlog(tasks, spansLeft(whole, notes?.pieces ?? []));

@@ -1,4 +1,5 @@
-import { type LoadModule, playJob } from './job.ts';
+import type { LoadModule } from '../rulesets/load.ts';
+import { playJob } from './job.ts';
 import type { Runner } from './runner.ts';
 
 /** Plays jobs in this thread, one at a time. A job that has begun cannot be stopped. */

@@ -1,43 +1,35 @@
 import type { Ruleset } from '../duel/ruleset.ts';
 import { sample } from '../play/sample.ts';
 import { solve } from '../play/solve.ts';
-import { loadRuleset } from '../rulesets/load.ts';
-import type { RulesetSource } from '../rulesets/source.ts';
+import { type LoadModule, loadRuleset } from '../rulesets/load.ts';
 import type { Tally } from '../stats/tally.ts';
 import { failureOf } from './failure.ts';
-import type { Job, JobResult } from './runner.ts';
-
-export type LoadModule = Parameters<typeof loadRuleset>[1];
-
-/** The engine keeps its tables by ruleset, so a run's jobs must all get the same object. */
-let latest: { readonly key: string; readonly ruleset: Ruleset } | undefined;
-
-async function rulesetOf(source: RulesetSource, loadModule: LoadModule): Promise<Ruleset> {
-  const key = JSON.stringify(source);
-  if (latest?.key !== key) latest = { key, ruleset: await loadRuleset(source, loadModule) };
-  return latest.ruleset;
-}
+import type { Job, JobResult, Task } from './runner.ts';
 
 /** Plays a job in this thread. It never rejects: a failure comes back as data. */
 export async function playJob(job: Job, loadModule?: LoadModule): Promise<JobResult> {
   try {
-    return playWith(await rulesetOf(job.ruleset, loadModule), job);
+    return playLoaded(await loadRuleset(job.ruleset, loadModule), job);
   } catch (thrown) {
     return { failure: failureOf(thrown) };
   }
 }
 
-function playWith(ruleset: Ruleset, { tasks }: Job): JobResult {
+export function playLoaded(ruleset: Ruleset, job: Job): JobResult {
   const tallies: Tally[] = [];
   const milliseconds: number[] = [];
   try {
-    for (const task of tasks) {
+    for (const task of job.tasks) {
       const start = performance.now();
-      tallies.push(task.kind === 'solve' ? solve(ruleset, task.setup) : sample(ruleset, task));
+      tallies.push(playTask(ruleset, task));
       milliseconds.push(performance.now() - start);
     }
     return { tallies, milliseconds };
   } catch (thrown) {
     return { failure: { ...failureOf(thrown), task: tallies.length } };
   }
+}
+
+function playTask(ruleset: Ruleset, task: Task): Tally {
+  return task.kind === 'solve' ? solve(ruleset, task.setup) : sample(ruleset, task);
 }
