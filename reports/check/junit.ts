@@ -7,7 +7,12 @@ import { adviceOf, type Claim, claimsOf, foundText, placeOf } from './table.ts';
 /** A suite for each file and a case for each cell of each expectation. Too close to call is an `error`, not a pass. */
 export function junitXml({ files }: CheckResult): string {
   const root = attributes({ name: 'tiltyard check', ...countsOf(claimsOf(files)) });
-  return ['<?xml version="1.0" encoding="UTF-8"?>', `<testsuites ${root}>`, ...files.map(suite), '</testsuites>\n'].join('\n');
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites ${root}>`,
+    ...files.map(suite),
+    '</testsuites>\n',
+  ].join('\n');
 }
 
 function suite(file: CheckedFile): string {

@@ -1,4 +1,10 @@
-import type { CheckedCell, CheckedExpectation, CheckedFile, CheckResult, Verdict } from '../../sim/studies/check/result.ts';
+import type {
+  CheckedCell,
+  CheckedExpectation,
+  CheckedFile,
+  CheckResult,
+  Verdict,
+} from '../../sim/studies/check/result.ts';
 import { count, decimalsFor, isUncertain, plural, rateText } from '../format.ts';
 import { cellLabel } from '../labels.ts';
 import { type Table, tableOf } from '../table.ts';

@@ -1,5 +1,5 @@
-import type { CellName } from '../../sim/studies/labels.ts';
 import type { DiffCell, DiffResult, DuelEnd } from '../../sim/studies/diff/result.ts';
+import type { CellName } from '../../sim/studies/labels.ts';
 import { changeText, count, percent, plural, points } from '../format.ts';
 import { cellLabel } from '../labels.ts';
 import type { Block } from '../text/blocks.ts';

@@ -49,7 +49,9 @@ export function movesTable(cells: readonly DiffCell[]): Table {
       heading: 'Change',
       numeric: true,
       text: ({ measure, change }) =>
-        measure === 'rounds' ? `${signed(change?.value ?? 0)} rounds` : `${points(change?.value ?? 0, decimals)} points`,
+        measure === 'rounds'
+          ? `${signed(change?.value ?? 0)} rounds`
+          : `${points(change?.value ?? 0, decimals)} points`,
     },
     rows.some(({ change }) => change && isUncertain(change)) && {
       heading: 'Its interval',
@@ -57,7 +59,9 @@ export function movesTable(cells: readonly DiffCell[]): Table {
       optional: true,
       text: ({ measure, change }) => {
         if (change === null) return '';
-        return measure === 'rounds' ? `${signed(change.low)} to ${signed(change.high)}` : changeInterval(change, decimals);
+        return measure === 'rounds'
+          ? `${signed(change.low)} to ${signed(change.high)}`
+          : changeInterval(change, decimals);
       },
     },
   ]);
