@@ -46,7 +46,9 @@ function segmentOf(duel: Combat, fighter: Combatant): Segment {
 function attack(duel: Combat, fighter: Combatant, foe: Combatant, segment: Segment): void {
   const { stats, counts } = fighter;
   const { initiative } = duel.rules;
-  duel.tell?.(`Segment ${duel.now + 1}: ${fighter.name}'s ${spoken(segment.card)} at ${foe.name}'s ${segment.location}.`);
+  duel.tell?.(
+    `Segment ${duel.now + 1}: ${fighter.name}'s ${spoken(segment.card)} at ${foe.name}'s ${segment.location}.`,
+  );
   const condition = stats.chart[fighter.injury].modifier + stats.mentalModifiers[fighter.fear];
   const value =
     segment.attack + condition + initiative.attack * holds(duel, fighter) + duel.roll('attack', stats.weaponDice);
@@ -68,7 +70,9 @@ function describeDamage(damage: number, { multiplier, location }: Segment): stri
 }
 
 function playOtherCard(duel: Combat, fighter: Combatant, segment: Segment): void {
-  duel.tell?.(`Segment ${duel.now + 1}: ${fighter.name} ${segment.acts ? 'plays' : 'prepares'} ${spoken(segment.card)}.`);
+  duel.tell?.(
+    `Segment ${duel.now + 1}: ${fighter.name} ${segment.acts ? 'plays' : 'prepares'} ${spoken(segment.card)}.`,
+  );
   if (!segment.acts) return;
   // Guards and dodges are already part of the segment's defense.
   if (segment.kind === 'advance') advance(duel, fighter, 0);

@@ -30,7 +30,8 @@ function takeDamage(duel: Combat, fighter: Combatant): void {
   fighter.counts.injuries += level - injury;
 
   const out = fighter.damage >= outAt;
-  if (level > injury || out || (duel.rules.initiative.injury === 'any_damage' && incoming > 0)) noteInjury(duel, fighter);
+  if (level > injury || out || (duel.rules.initiative.injury === 'any_damage' && incoming > 0))
+    noteInjury(duel, fighter);
   if (out) duel.knockOut(fighter);
   else if (level > injury) duel.tell?.(`${fighter.name} is ${chart[level].name}, at ${signed(chart[level].modifier)}.`);
 }

@@ -162,7 +162,8 @@ export function unarmedOf(rules: Rules): Weapon {
 export function checkRules({ cards }: Rules): FieldProblem[] {
   return Object.entries(cards).flatMap(([name, { kind, segments, attack, defense, location }]) => {
     const refuse = (field: string, message: string): FieldProblem[] => [{ path: ['cards', name, field], message }];
-    if (name === 'strike' && kind === 'location') return refuse('kind', 'Strikes fill spare segments, so must take time.');
+    if (name === 'strike' && kind === 'location')
+      return refuse('kind', 'Strikes fill spare segments, so must take time.');
     if (location === 'none') return refuse('location', 'A card needs a location. Leave it out for the body.');
     if (kind === 'location' && (segments !== 1 || attack !== 0 || defense !== 0)) {
       return refuse('kind', 'A location card only names a location. Put its numbers under rules.locations.');

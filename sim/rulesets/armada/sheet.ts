@@ -1,4 +1,13 @@
-import { assumed, entryOf, type Field, type FieldProblem, group, listOf, type ValueOf, whole } from '../../authoring.ts';
+import {
+  assumed,
+  entryOf,
+  type Field,
+  type FieldProblem,
+  group,
+  listOf,
+  type ValueOf,
+  whole,
+} from '../../authoring.ts';
 import { targetField } from '../targeting.ts';
 import { MOST_SEGMENTS, type Rules } from './rules.ts';
 

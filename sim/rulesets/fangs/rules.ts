@@ -33,7 +33,11 @@ const missile = group(
   'A missile weapon',
 );
 
-function naturalRolls(special: number, fumble: number, description: string): Field<{ readonly special_from: number; readonly fumble_to: number }> {
+function naturalRolls(
+  special: number,
+  fumble: number,
+  description: string,
+): Field<{ readonly special_from: number; readonly fumble_to: number }> {
   return group(
     {
       special_from: whole(special, 'The lowest natural roll that is a special', { min: 1 }),
