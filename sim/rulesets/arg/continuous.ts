@@ -9,11 +9,13 @@ import { health } from './wounds.ts';
 /** The initiative method with no rounds. Players count ticks from 1, and the engine from 0. */
 export function rollFirstTicks(duel: Combat): void {
   const { fighters } = duel;
+  duel.tell?.('Lots are drawn for attacks that fall on one tick.');
   drawLots(duel);
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
     pickFoe(duel, fighter);
     const tick = (fighter.stats.sheet.ambush ? 1 : rollDelay(duel, fighter)) + fighter.delay;
+    fighter.preparing = +(fighter.delay > 0);
     fighter.delay = 0;
     duel.tell?.(`${fighter.name} can first attack on tick ${tick}.`);
     duel.schedule(fighter, tick - 1);
@@ -40,6 +42,7 @@ function rollDelay(duel: Combat, { name, stats }: Combatant): number {
 export function takeTick(duel: Combat, fighter: Combatant): void {
   const foe = duel.fighters[fighter.foe];
   duel.tell?.(`Tick ${duel.now + 1}.`);
+  fighter.preparing = 0;
   if (fighter.stats.plain) {
     duel.schedule(fighter, duel.now + fighter.stats.interval);
     if (hasAction(duel, fighter)) attack(duel, fighter, foe, 0);
@@ -84,8 +87,9 @@ export function reorient(duel: Combat): void {
     pickFoe(duel, fighter);
     const delay = rollDelay(duel, fighter);
     duel.tell?.(`${fighter.name} needs ${delay} ticks to turn to ${fighters[fighter.foe].name}.`);
-    // A new target never hastens an attack, or it would cut short a walk or the loading of a bow.
-    duel.schedule(fighter, Math.max(duel.now + delay, fighter.delay || fighter.due));
+    // A new target cannot cut short a walk or the loading of a bow.
+    const busyUntil = fighter.preparing || fighter.stats.shoots ? fighter.due : 0;
+    duel.schedule(fighter, Math.max(duel.now + delay, busyUntil));
     fighter.delay = 0;
   }
 }

@@ -1,7 +1,7 @@
 import { defineRuleset } from '../../authoring.ts';
 import { ACTION } from './blow.ts';
 import { reorient, rollFirstTicks, takeTick } from './continuous.ts';
-import { drawTies, orderRound, TICKS_BEYOND_PHASES, takeTurn } from './rounds.ts';
+import { drawTies, orderRound, orderSides, TICKS_BEYOND_PHASES, takeTurn } from './rounds.ts';
 import { checkRules, type Rules, rules } from './rules.ts';
 import { checkSheet, type Sheet, sheet } from './sheet.ts';
 import { type Counter, counters, type Shared, type State, shared, state } from './state.ts';
@@ -40,6 +40,7 @@ function start(duel: Combat): void {
     const { maneuver, preparation, sheet, shoots } = fighter.stats;
     fighter.delay = preparation + (shoots ? 0 : walk) + (maneuver?.phases ?? 0);
     fighter.maneuvering = maneuver === undefined ? 0 : 1;
+    if (fighter.stats.eventful || fighter.delay > 0) duel.shared.eventful = 1;
     if (continuous) continue;
     fighter.lot = fighter.place;
     if (sheet.ambush) duel.shared.ambush = 1;
@@ -48,6 +49,11 @@ function start(duel: Combat): void {
 }
 
 function startRound(duel: Combat): void {
+  if (duel.shared.eventful !== 0) planRound(duel);
+  else if (duel.a.first.stats.sidesRoll) orderSides(duel);
+}
+
+function planRound(duel: Combat): void {
   const { fighters } = duel;
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];

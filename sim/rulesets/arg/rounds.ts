@@ -21,21 +21,36 @@ export function drawTies(duel: Combat): void {
   const { fighters } = duel;
   if (duel.a.first.stats.sidesRoll) return;
   // Unless an extra action can shift the order, only those who are tied now need a lot.
-  if (fighters.some(takesExtraActions)) drawLots(duel);
-  else orderBy(duel, initiativeOf);
+  if (fighters.some(takesExtraActions)) {
+    duel.tell?.('Lots are drawn for any tie of initiative.');
+    drawLots(duel);
+  } else {
+    duel.tell?.(`Initiative: ${fighters.map(({ name, stats }) => `${name} has ${stats.initiative}`).join(', ')}.`);
+    orderBy(duel, initiativeOf);
+  }
 }
 
 function takesExtraActions({ stats }: Combatant): boolean {
-  return stats.attacksAgain || stats.sheet.extra_defense;
+  return stats.takesExtraActions;
 }
 
 function initiativeOf({ stats }: Combatant): number {
   return stats.initiative;
 }
 
+/** All that the start of a round needs in a fight with no delays and no changing tactics. */
+export function orderSides(duel: Combat): void {
+  const { fighters } = duel;
+  const winner = rollForSides(duel);
+  const firstOfB = duel.a.fighters.length;
+  for (let index = firstOfB; index < fighters.length; index++) {
+    if (!fighters[index].out) fighters[index].place = index - winner * fighters.length;
+  }
+}
+
 export function orderRound(duel: Combat): void {
   const { fighters, shared } = duel;
-  const winners = duel.a.first.stats.sidesRoll ? rollForSides(duel) : undefined;
+  const winners = duel.a.first.stats.sidesRoll ? sideOf(duel, rollForSides(duel)) : undefined;
   for (let index = 0; index < fighters.length; index++) {
     const fighter = fighters[index];
     if (fighter.out) continue;
@@ -52,18 +67,23 @@ export function orderRound(duel: Combat): void {
 
 const sideContest = tabled((dice: Dice, die: Distribution, lead: number) => {
   const margin = dice.roll('initiative', die) + lead - dice.roll('initiative', die);
-  if (margin !== 0) return margin < 0;
+  if (margin !== 0) return margin > 0 ? 0 : 1;
   dice.tell?.('A tie, so both roll again.');
   return AGAIN;
 });
 
-function rollForSides(duel: Combat): Side<Combatant> {
+/** Gives 0 if side a wins, and 1 if side b does. */
+function rollForSides(duel: Combat): number {
   const { a, b } = duel;
   const lead = duel.shared.lagging === 0 ? 0 : worstLag(b) - worstLag(a);
   duel.tell?.(`Initiative: a die for ${withLag(a)}, then one for ${withLag(b)}.`);
-  const winners = sideContest(duel, a.first.stats.initiativeDie, lead) ? b : a;
-  duel.tell?.(`The initiative goes to ${nameOf(winners)}.`);
-  return winners;
+  const winner = sideContest(duel, a.first.stats.initiativeDie, lead);
+  duel.tell?.(`The initiative goes to ${nameOf(sideOf(duel, winner))}.`);
+  return winner;
+}
+
+function sideOf(duel: Combat, number: number): Side<Combatant> {
+  return number === 0 ? duel.a : duel.b;
 }
 
 function worstLag({ fighters }: Side<Combatant>): number {

@@ -6,10 +6,12 @@ export const state = {
   lag: 'Initiative lost next round for an extra action',
   lot: 'His rank in a tie',
   foe: 'Under continuous initiative, the fighter he keeps attacking',
+  preparing: 'Under continuous initiative, 1 while he walks or makes ready for his first attack',
   maneuvering: '1 until he has tried his maneuver',
 } as const;
 
 export const shared = {
+  eventful: '1 if anything but the initiative die can change from one round to the next',
   ambush: '1 until the first round of a fight with an ambusher has begun',
   lagging: '1 when an extra action will cost someone initiative',
 } as const;

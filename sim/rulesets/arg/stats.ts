@@ -18,6 +18,7 @@ export function prepare(sheet: Sheet, rules: Rules) {
   const { moderate, severe, grave } = rules.wound_levels;
   const woundsAt = (percent: number): number => Math.floor((sheet.max_wounds * percent) / 100);
   const changesStance = sheet.stance_when_hurt !== 'usual' || sheet.stance_when_foe_hurt !== 'usual';
+  const takesExtraActions = sheet.extra_attack !== 'never' || sheet.extra_defense;
   return {
     sheet,
     weaponName,
@@ -54,6 +55,8 @@ export function prepare(sheet: Sheet, rules: Rules) {
     graveStep: grave.modifier - severe.modifier,
 
     changesStance,
+    takesExtraActions,
+    eventful: changesStance || takesExtraActions || weapon.missile || sheet.ambush || maneuver !== undefined,
     waits: sheet.with_initiative === 'wait',
     attacksAgain: sheet.extra_attack !== 'never',
     /** Whether each of his turns is an attack and no more. */
