@@ -26,7 +26,7 @@ export function attack(
   const damage = blow.damage - shed;
 
   fighter.fatigue += form.effort;
-  foe.fatigue += guard.effort * blow.defenses;
+  foe.fatigue += Math.imul(guard.effort, blow.defenses);
   foe.damage_level -= damage;
   const { counts } = fighter;
   counts.attacks += 1;

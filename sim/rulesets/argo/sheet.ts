@@ -132,13 +132,13 @@ export function checkSheet(sheet: Sheet, rules: Rules): FieldProblem[] {
   refuse(
     sheet.defense === 'parry' && !canParry(weapon) && !canParry(sidearm),
     'defense',
-    `He cannot parry with ${weapon ? `a ${sheet.weapon}` : 'bare hands'}. Give him a weapon that can, or choose dodge.`,
+    `He cannot parry with ${weapon ? `the ${sheet.weapon}` : 'bare hands'}. Give him a weapon that can, or choose dodge.`,
   );
   for (const slot of ['weapon', 'sidearm'] as const) {
     refuse(
       itemOf(rules.weapons, sheet[slot])?.two_handed && sheet.shield !== 'none',
       'shield',
-      `A ${sheet[slot]} takes both hands. Set shield to none, or choose another ${slot}.`,
+      `The ${sheet[slot]} takes both hands. Set shield to none, or choose another ${slot}.`,
     );
   }
   refuse(sidearm && !weapon, 'sidearm', 'A sidearm backs up a weapon, and he has none. Make it his weapon.');
