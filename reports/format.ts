@@ -1,11 +1,13 @@
+import { count } from '../sim/studies/labels.ts';
 import type { Estimate } from '../sim/studies/result.ts';
 
 const MINUS = '−';
 const MOST_DECIMALS = 3;
 
-/** 1234567 as "1,234,567". `toLocaleString` would add milliseconds to every start. */
-export function count(whole: number): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
+export { count };
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** "1 duel", "2,000 duels". */

@@ -17,7 +17,7 @@ export interface ColumnOf<Item> extends Column {
 }
 
 /** A row for each item. `false` in place of a column leaves it out. */
-export function tableOf<Item>(items: readonly Item[], columns: readonly (ColumnOf<Item> | false)[]): Table {
+export function tableOf<Item>(items: readonly Item[], columns: readonly (ColumnOf<NoInfer<Item>> | false)[]): Table {
   const shown = columns.filter((column) => column !== false);
   return {
     columns: shown.map(({ text: _text, ...column }) => column),

@@ -1,3 +1,4 @@
+import { type CellName, pathLabel, sideLabel, valueLabel } from '../sim/studies/labels.ts';
 import type { CellResult, Result, Roster } from '../sim/studies/result.ts';
 import {
   changeInterval,
@@ -11,13 +12,12 @@ import {
   points,
   rateInterval,
 } from './format.ts';
-import { type CellKey, pathLabel, sideLabel, valueLabel } from './labels.ts';
 import { type ColumnOf, type Table, tableOf } from './table.ts';
 
 /** A cell's headline figures, with its number from 1. */
 export type NumberedCell = Pick<
   CellResult,
-  keyof CellKey | 'duels' | 'win' | 'loss' | 'draw' | 'unfinished' | 'rounds' | 'change' | 'stalemate'
+  keyof CellName | 'duels' | 'win' | 'loss' | 'draw' | 'unfinished' | 'rounds' | 'change' | 'stalemate'
 > & { readonly number: number };
 
 export function numbered<Cell>(cells: readonly Cell[]): (Cell & { readonly number: number })[] {
@@ -25,16 +25,16 @@ export function numbered<Cell>(cells: readonly Cell[]): (Cell & { readonly numbe
 }
 
 /** The columns that tell these cells apart: the sides, unless they are the same throughout, and each axis. */
-export function keyColumns(cells: readonly CellKey[]): ColumnOf<CellKey>[] {
+export function keyColumns(cells: readonly CellName[]): ColumnOf<CellName>[] {
   const axes = [...new Set(cells.flatMap((cell) => Object.keys(cell.at)))];
   const matchups = new Set(cells.map(({ a, b }) => JSON.stringify([a, b])));
   const sides = (['a', 'b'] as const).map((side) => ({
     heading: `Side ${side}`,
-    text: (cell: CellKey) => sideLabel(cell[side]),
+    text: (cell: CellName) => sideLabel(cell[side]),
   }));
   return [
     ...(matchups.size > 1 || axes.length === 0 ? sides : []),
-    ...axes.map((axis) => ({ heading: pathLabel(axis), text: (cell: CellKey) => valueLabel(cell.at[axis]) })),
+    ...axes.map((axis) => ({ heading: pathLabel(axis), text: (cell: CellName) => valueLabel(cell.at[axis]) })),
   ];
 }
 
@@ -51,7 +51,7 @@ export function cellsTable(cells: readonly NumberedCell[]): Table {
       text: (cell) => percent(cell[outcome].value, decimals),
     };
   const isSampled = cells.some((cell) => cell.duels > 0);
-  return tableOf<NumberedCell>(cells, [
+  return tableOf(cells, [
     cells.length > 1 && { heading: 'Cell', numeric: true, text: (cell) => String(cell.number) },
     ...keyColumns(cells),
     { heading: 'Win', numeric: true, text: (cell) => percent(cell.win.value, decimals) },

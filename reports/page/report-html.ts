@@ -1,7 +1,13 @@
-import type { Result } from '../../sim/studies/result.ts';
-import { terminalSummary } from '../text/summary.ts';
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../sim/files/package.ts';
+import type { ChartOptions } from '../charts/charts-of.ts';
+import type { Study } from '../study.ts';
+import { pageOf } from './page.ts';
 
-export function reportHtml(result: Result): string {
-  const text = terminalSummary(result).replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-  return `<!doctype html><meta charset="utf-8"><pre>${text}</pre>`;
+/** One offline page. Vega is copied into it as text and never loaded here, which keeps a short run short. */
+export function reportHtml(result: Study, options?: ChartOptions): string {
+  const [script, style, policy] = ['viewer.js', 'viewer.css', 'policy.txt'].map((name) =>
+    readFileSync(packageFile(`dist/viewer/${name}`), 'utf8'),
+  );
+  return pageOf(result, { script, style, policy }, options);
 }

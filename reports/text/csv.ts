@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import type { Json } from '../../sim/scenario/scenario.ts';
+import { sideLabel, valueLabel } from '../../sim/studies/labels.ts';
 import type { CellResult, Result } from '../../sim/studies/result.ts';
-import { sideLabel, valueLabel } from '../labels.ts';
 
 type Field = string | number | undefined;
 type CsvColumn = readonly [heading: string, field: (cell: CellResult, index: number) => Field];

@@ -1,6 +1,6 @@
 import type { DuelEvent, Narration } from '../../sim/play/narrate.ts';
+import { type CellName, sideLabel } from '../../sim/studies/labels.ts';
 import { plural } from '../format.ts';
-import { type CellKey, sideLabel } from '../labels.ts';
 import { printable } from './terminal.ts';
 
 export interface NarratedRound {
@@ -21,7 +21,7 @@ export function narratedRounds({ events }: Narration): NarratedRound[] {
 }
 
 /** "Side a (knight) wins in 4 rounds." */
-export function endingText({ outcome, rounds, events }: Narration, sides?: Pick<CellKey, 'a' | 'b'>): string {
+export function endingText({ outcome, rounds, events }: Narration, sides?: Pick<CellName, 'a' | 'b'>): string {
   const length = plural(rounds, 'round');
   if (events.at(-1)?.type === 'fault') return `A fault in the rules stopped the duel in round ${rounds}.`;
   if (outcome === 'unfinished') return `The duel is unfinished after ${length}.`;
@@ -31,7 +31,7 @@ export function endingText({ outcome, rounds, events }: Narration, sides?: Pick<
 }
 
 /** A duel round by round, with no final newline. Given the sides, it names the winner. */
-export function narrationText(narration: Narration, sides?: Pick<CellKey, 'a' | 'b'>): string {
+export function narrationText(narration: Narration, sides?: Pick<CellName, 'a' | 'b'>): string {
   const rounds = narratedRounds(narration).map(({ heading, events }) => {
     const firstTurn = events.findIndex((event) => event.type === 'turn');
     const lines = events.map((event, position) => {

@@ -1,0 +1,26 @@
+import { sideLabel } from '../sim/studies/labels.ts';
+import type { ChartedCell, ChartedRun } from './charts/charted-run.ts';
+import { capitalize, count, decimal, percent } from './format.ts';
+import type { Table } from './table.ts';
+
+/** Each side's counters, as a mean for a duel, and what its build costs. It has no rows if there are neither. */
+export function countersTable({ ruleset }: Pick<ChartedRun, 'ruleset'>, cell: ChartedCell): Table {
+  const row = (label: string, text: (side: 'a' | 'b') => string): string[] => [capitalize(label), text('a'), text('b')];
+  const rows = Object.entries(ruleset.counters).flatMap(([name, { label, per, role }]) => {
+    const means = cell.counters[name];
+    // A counter that never moved is left out, unless it is one that ought to.
+    if (means === undefined || (means.a === 0 && means.b === 0 && role === undefined)) return [];
+    const mean = row(label, (side) => decimal(means[side]));
+    if (per === undefined) return [mean];
+    const base = ruleset.counters[per].label;
+    const ratio = row(/^\w+[^es]s$/.test(base) ? `${label} per ${base.slice(0, -1)}` : `${label} ÷ ${base}`, (side) => {
+      const whole = cell.counters[per][side];
+      return whole === 0 ? '–' : (role === 'hit' ? percent : decimal)(means[side] / whole);
+    });
+    return [mean, ratio];
+  });
+  const { cost } = cell;
+  if (cost) rows.push(row(`cost in ${ruleset.cost_unit}`, (side) => count(cost[side])));
+  const sides = [cell.a, cell.b].map((names) => ({ heading: sideLabel(names), numeric: true }));
+  return { columns: [{ heading: 'In an average duel' }, ...sides], rows };
+}

@@ -1,0 +1,82 @@
+import { sideLabel } from '../../sim/studies/labels.ts';
+import { type NumberedCell, numbered } from '../tables.ts';
+import type { Chart } from './chart.ts';
+import type { ChartedRun } from './charted-run.ts';
+import { changesChart, effectsChart, effectsOf, extremesChart, rankingChart } from './comparisons.ts';
+import { curveCharts, overlayCharts } from './curves.ts';
+import { axisDimensions, combinations, type Dimension, dimensionsOf } from './dimensions.ts';
+import { widest } from './fit.ts';
+import { gridChart, MOST_PANELS, roundRobinChart } from './grids.ts';
+import { lengthsChart } from './lengths.ts';
+import { outcomesChart } from './outcomes.ts';
+import { MOST_ROWS } from './rows.ts';
+import { MOST_SERIES, type Sweep, sweepChart } from './sweep.ts';
+
+const MOST_RANKINGS = 4;
+
+function longestFirst(dimensions: readonly Dimension[]): Dimension[] {
+  return dimensions.toSorted((one, other) => other.labels.length - one.labels.length);
+}
+
+/** Lines along the longest numeric axis, if the other dimensions fit in colors and panels. */
+function sweepOf(dimensions: readonly Dimension[]): Sweep | undefined {
+  const along = longestFirst(dimensions).find(({ numbers }) => numbers !== undefined && numbers.length >= 3);
+  const others = dimensions.filter((each) => each !== along);
+  const series = longestFirst(others).find(({ labels }) => labels.length <= MOST_SERIES);
+  const panels = others.filter((each) => each !== series);
+  const fits = panels.length === 0 || (series !== undefined && combinations(panels) <= MOST_PANELS);
+  return along && fits ? { along, series, panels } : undefined;
+}
+
+function gridOf(cells: readonly NumberedCell[], dimensions: readonly Dimension[]): Chart {
+  const bySize = longestFirst(dimensions);
+  const fitsPanels = combinations(bySize.slice(2)) <= MOST_PANELS;
+  const chosen = (fitsPanels ? bySize : effectsOf(cells, dimensions).map(({ dimension }) => dimension)).slice(0, 2);
+  const [first, second] = dimensions.filter((each) => chosen.includes(each));
+  // Names read best down the side, and numbers along the top.
+  const bulk = ({ labels, numbers }: Dimension): number => (numbers ? 0 : widest(labels) * labels.length);
+  const [rows, columns] = bulk(second) > bulk(first) && first.title !== 'Side a' ? [second, first] : [first, second];
+  const others = dimensions.filter((each) => !chosen.includes(each));
+  return gridChart(cells, rows, columns, others);
+}
+
+/** The charts that show how the win rate depends on what the scenario varies. */
+function shapeCharts(run: ChartedRun, cells: readonly NumberedCell[], dimensions: readonly Dimension[]): Chart[] {
+  const sweep = sweepOf(dimensions);
+  const sweeps = sweep ? [sweepChart(run, cells, sweep)] : [];
+  if (run.round_robin && cells.some((cell) => sideLabel(cell.a) !== sideLabel(cell.b))) {
+    return [roundRobinChart(cells, axisDimensions(run)), ...(sweep?.panels.length === 0 ? sweeps : [])];
+  }
+  if (dimensions.length < 2) return sweeps;
+  if (dimensions.length === 2) return sweep && !sweep.series?.numbers ? sweeps : [gridOf(cells, dimensions), ...sweeps];
+  return [...(sweep ? sweeps : [gridOf(cells, dimensions)]), effectsChart(run, effectsOf(cells, dimensions))];
+}
+
+/** The charts of a run as a whole, the most telling first. */
+export function overviewCharts(run: ChartedRun): Chart[] {
+  const cells = numbered(run.cells);
+  const dimensions = dimensionsOf(run);
+  const charts = shapeCharts(run, cells, dimensions);
+  if (cells.length <= MOST_ROWS) charts.push(outcomesChart(run, cells, dimensions));
+  if (charts.length === 0) charts.push(extremesChart(run, cells));
+  charts.splice(
+    1,
+    0,
+    ...(cells.some((cell) => cell.change) ? [changesChart(cells, dimensions)] : []),
+    ...run.rosters.slice(0, MOST_RANKINGS).map(rankingChart),
+  );
+  if (cells.length > 1 && cells.length <= MOST_SERIES) charts.push(...overlayCharts(run, dimensions));
+  return charts;
+}
+
+/** The lengths and curves of one cell, counting from 1. */
+export function cellCharts(run: ChartedRun, number: number): Chart[] {
+  const cell = run.cells[number - 1];
+  return [...(cell.lengths.length > 0 ? [lengthsChart(cell)] : []), ...curveCharts(run, cell)];
+}
+
+/** The cell to show first: the first narrated one, or else the first real fight between unlike sides. */
+export function featuredCell(run: ChartedRun & { readonly replays?: readonly { readonly cell: number }[] }): number {
+  const index = run.cells.findIndex((cell) => !cell.stalemate && sideLabel(cell.a) !== sideLabel(cell.b));
+  return run.replays?.[0]?.cell ?? Math.max(index, 0) + 1;
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+const executablePath = (process.env.PATH ?? '')
+  .split(delimiter)
+  .flatMap((folder) => NAMES.map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
+
+/**
+ * A suite that runs in real Chromium. With none on the PATH it is skipped and says so, or fails if CI is set.
+ *
+ * `open` gives a page that closes with the test. The test then fails if the page logged an error or a warning, threw,
+ * opened a dialog, or asked for anything outside its own origin. Such a request is stopped before it is sent.
+ */
+export function describeInBrowser(name: string, tests: (open: OpenPage) => void) {
+  describe(name, () => {
+    if (executablePath === undefined) {
+      it('runs in Chromium', ({ skip }) => {
+        if (process.env.CI)
+          throw new Error('CI must not skip the browser tests, and there is no Chromium on the PATH.');
+        process.stderr.write(`Skipped the browser tests of ${name}: there is no Chromium on the PATH.\n`);
+        skip();
+      });
+      return;
+    }
+    let browser: Browser;
+    beforeAll(async () => {
+      browser = await chromium.launch({ executablePath });
+    });
+    afterAll(() => browser?.close());
+    tests((url, options) => openPage(browser, url, options));
+  });
+}
+
+async function openPage(browser: Browser, url: string, options?: BrowserContextOptions) {
+  const context = await browser.newContext(options);
+  const faults: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const home = new URL(url);
+  await context.route(
+    (asked) => (home.protocol === 'file:' ? asked.pathname !== home.pathname : asked.origin !== home.origin),
+    (route) => {
+      faults.push(`outside request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  context.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type())) faults.push(`${message.type()}: ${message.text()}`);
+  });
+  context.on('weberror', (thrown) => faults.push(`thrown: ${thrown.error().message}`));
+  context.on('dialog', (dialog) => {
+    if (dialog.type() === 'beforeunload') return dialog.accept();
+    faults.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
