@@ -1,0 +1,23 @@
+# Armor stops damage, but every blow and every dodge in it costs extra fatigue, and a fighter who has spent more than
+# his pool rolls at a penalty. The fatigue of armor is an assumed figure, so this study varies it.
+title: When does heavy armor cost more in fatigue than it saves in wounds?
+ruleset: argo
+duels: 500000
+
+fighters:
+  raider:
+    strength: 12
+    constitution: 10
+    dexterity: 12
+    skills: { swords: 2 }
+    weapon: broadsword
+    armor: leather
+    defense: dodge
+  knight: { like: raider, armor: plate }
+
+matchups:
+  - { a: knight, b: raider }
+
+vary:
+  fighters.knight.defense: [none, dodge, parry]
+  rules.armor.plate.fatigue: { from: 0, to: 6, step: 1 }
