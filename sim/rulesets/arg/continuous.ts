@@ -17,7 +17,7 @@ export function rollFirstTicks(duel: Combat): void {
     const tick = (fighter.stats.sheet.ambush ? 1 : rollDelay(duel, fighter)) + fighter.delay;
     fighter.preparing = +(fighter.delay > 0);
     fighter.delay = 0;
-    duel.tell?.(`${fighter.name} can first attack on tick ${tick}.`);
+    duel.tell?.(`${fighter.name} can first attack on ${tickInWords(duel, tick - 1)}.`);
     duel.schedule(fighter, tick - 1);
   }
   for (let index = 0; index < fighters.length; index++) {
@@ -27,6 +27,10 @@ export function rollFirstTicks(duel: Combat): void {
     duel.tell?.(`${fighter.name} waits for ${foe.name} to act.`);
     duel.schedule(fighter, foe.due + 1);
   }
+}
+
+function tickInWords({ rules }: Combat, tick: number): string {
+  return `tick ${(tick % rules.phases_per_round) + 1} of round ${Math.floor(tick / rules.phases_per_round) + 1}`;
 }
 
 function pickFoe(duel: Combat, fighter: Combatant): void {
@@ -41,7 +45,7 @@ function rollDelay(duel: Combat, { name, stats }: Combatant): number {
 
 export function takeTick(duel: Combat, fighter: Combatant): void {
   const foe = duel.fighters[fighter.foe];
-  duel.tell?.(`Tick ${duel.now + 1}.`);
+  duel.tell?.(`It is tick ${duel.now + 1}.`);
   fighter.preparing = 0;
   if (fighter.stats.plain) {
     duel.schedule(fighter, duel.now + fighter.stats.interval);
