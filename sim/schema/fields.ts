@@ -1,119 +1,103 @@
-import { z } from 'zod';
-import { dice } from '../dice/distribution.ts';
-import { LIMITS } from '../limits.ts';
+import type { Range, Scalar, Spec } from './kinds.ts';
+import { parseAlone } from './resolve.ts';
 
 /**
  * The kit from which a ruleset builds its `rules` and its `sheet`. Every field has a default and a description, and
  * gives plain JSON. Errors, `tiltyard rules`, the JSON Schema, sliders and sensitivities all come from these fields.
  */
-export type Field<Value> = z.ZodType<Value>;
-export type ValueOf<F> = F extends Field<infer Value> ? Value : never;
+export type Field<Value> = Spec & {
+  /** Fills in the defaults. Mistakes throw an `InputError`. */
+  parse(given?: unknown): Value;
+};
+export type ValueOf<F> = F extends { parse(given?: unknown): infer Value } ? Value : never;
 export type Shape = Readonly<Record<string, Field<unknown>>>;
 export type ValuesOf<S extends Shape> = { readonly [Key in keyof S]: ValueOf<S[Key]> };
+export type { Range };
 
-export interface Range {
-  readonly min?: number;
-  readonly max?: number;
-  /** What one step of this number is, for sliders and sensitivities. */
-  readonly step?: number;
+function fieldOf<Value>(spec: Spec): Field<Value> {
+  return { ...spec, parse: (given) => parseAlone(spec, given) as Value };
 }
 
 export function whole(initial: number, description: string, range: Range = {}): Field<number> {
-  return ranged(z.int(), range).default(initial).meta({ description });
+  return fieldOf({ ...range, kind: 'whole', initial, description });
 }
 
 export function decimal(initial: number, description: string, range: Range = {}): Field<number> {
-  return ranged(z.number(), range).default(initial).meta({ description });
-}
-
-function ranged(field: z.ZodNumber, { min = -LIMITS.number, max = LIMITS.number }: Range): z.ZodNumber {
-  return field.min(min).max(max);
+  return fieldOf({ ...range, kind: 'decimal', initial, description });
 }
 
 export function flag(initial: boolean, description: string): Field<boolean> {
-  return z.boolean().default(initial).meta({ description });
+  return fieldOf({ kind: 'flag', initial, description });
 }
 
 /** One of some words; the first is the default. */
 export function oneOf<const Word extends string>(words: readonly [Word, ...Word[]], description: string): Field<Word> {
-  return z
-    .enum(words)
-    .default(words[0] as never)
-    .meta({ description }) as Field<Word>;
+  return fieldOf({ kind: 'choice', words, initial: words[0], description });
 }
 
-/** Any word, such as a damage type that a designer may invent. */
+/** Any word, such as a damage type that a designer may invent. It comes in lower case, with `_` for a space. */
 export function word(initial: string, description: string): Field<string> {
-  return z.string().default(initial).meta({ description });
+  return fieldOf({ kind: 'word', initial, description });
 }
 
 /** Dice notation or a plain whole number, kept as text. Read it with `dice()` in `prepare`. */
 export function diceField(initial: string, description: string): Field<string> {
-  return z
-    .union([z.string(), z.int()])
-    .transform((typed) => dice(typed).toString())
-    .prefault(initial)
-    .meta({ description });
+  return fieldOf({ kind: 'dice', initial, description });
 }
 
-export function listOf<Item>(
-  item: Field<Item>,
-  initial: readonly unknown[],
+/** A single value with a reader of its own, which returns plain JSON or throws an `InputError`. */
+export function custom<Value>(
+  initial: Value,
   description: string,
-): Field<readonly Item[]> {
-  return z
-    .array(item)
-    .prefault(initial as never)
-    .meta({ description });
+  read: (typed: Scalar) => Value,
+  range: Range = {},
+): Field<Value> {
+  return fieldOf({ ...range, kind: 'custom', initial, description, read });
+}
+
+export function listOf<Item>(item: Field<Item>, initial: readonly unknown[], description: string): Field<readonly Item[]> {
+  return fieldOf({ kind: 'list', item, initial, description });
 }
 
 /** Named fields that belong together. A key that is not among them is an error. */
 export function group<S extends Shape>(shape: S, description: string): Field<ValuesOf<S>> {
-  return z
-    .strictObject(shape)
-    .transform((values: Record<string, unknown>) => {
-      for (const [key, field] of Object.entries(shape)) values[key] ??= derivations.get(field)?.(values as never);
-      return values;
-    })
-    .prefault({} as never)
-    .meta({ description }) as Field<ValuesOf<S>>;
+  return fieldOf({ kind: 'group', shape, description });
 }
 
 export interface CatalogOptions {
   /** Which built-in numbers are ours and not the system's: `spear`, `knife.damage`, `*.speed` or `*`. */
   readonly assumed?: readonly string[];
+  /** Gives a key its one spelling, or throws an `InputError`. */
+  readonly readKey?: (typed: string) => string;
 }
+
+type Partly<Value> = Value extends readonly unknown[]
+  ? readonly Partly<Value[number]>[]
+  : Value extends object
+    ? { readonly [Key in keyof Value]?: Partly<Value[Key]> }
+    : Value;
 
 /** A table of named entries, such as weapons. A scenario changes built-in entries field by field, and adds its own. */
 export function catalog<Entry>(
   entry: Field<Entry>,
-  builtIn: Readonly<Record<string, Partial<Entry>>>,
+  builtIn: Readonly<Record<string, NoInfer<Partly<Entry>>>>,
   description: string,
-  options: CatalogOptions = {},
+  { assumed: assumedEntries, readKey }: CatalogOptions = {},
 ): Field<Readonly<Record<string, Entry>>> {
-  const overBuiltIn = (given: unknown): unknown => {
-    const own = (given ?? {}) as Record<string, object>;
-    return Object.fromEntries(
-      Object.keys({ ...builtIn, ...own }).map((name) => [name, { ...builtIn[name], ...own[name] }]),
-    );
-  };
-  return z
-    .preprocess(overBuiltIn, z.record(z.string(), entry))
-    .prefault({})
-    .meta({ description, ...options });
+  return fieldOf({ kind: 'table', item: entry, initial: builtIn, description, assumedEntries, readKey });
 }
+
+export { catalog as table };
 
 /** The name of an entry in a catalog of the rules, or `none`, which empties the slot. */
 export function entryOf(catalogName: string, initial: string, description: string): Field<string> {
-  return z.string().default(initial).meta({ description, catalogName });
+  return fieldOf({ kind: 'entry', catalog: catalogName, initial, description });
 }
 
 /** Marks a default as our choice, where the system's text gives no figure. On a group, it marks all within. */
 export function assumed<Value>(field: Field<Value>): Field<Value> {
-  return field.meta({ ...field.meta(), assumed: true });
+  return { ...field, assumed: true };
 }
-
-const derivations = new WeakMap<object, (siblings: never) => unknown>();
 
 /** A field whose default is worked out from the others in its group. `formula` says how, in words. */
 export function derived<Value, Siblings>(
@@ -121,10 +105,5 @@ export function derived<Value, Siblings>(
   formula: string,
   workOut: (siblings: Siblings) => Value,
 ): Field<Value> {
-  const optional = (field as unknown as z.ZodDefault<z.ZodType>)
-    .unwrap()
-    .optional()
-    .meta({ ...field.meta(), formula });
-  derivations.set(optional, workOut);
-  return optional as Field<Value>;
+  return { ...field, derived: { formula, workOut } };
 }

@@ -47,3 +47,32 @@ export function listWords(words: readonly string[], conjunction: 'and' | 'or'): 
 export function quote(text: string): string {
   return JSON.stringify(text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text);
 }
+
+/** A set of names that are found however they are typed: `Piece Metal` for `piece_metal`. */
+export class Names {
+  readonly all: string[] = [];
+  private readonly byFolded = new Map<string, string[]>();
+
+  constructor(names: Iterable<string> = []) {
+    for (const name of names) this.add(name);
+  }
+
+  add(name: string): string {
+    const folded = foldName(name);
+    this.byFolded.set(folded, [...(this.byFolded.get(folded) ?? []), name]);
+    this.all.push(name);
+    return name;
+  }
+
+  find(typed: string): string | undefined {
+    const alike = this.byFolded.get(foldName(typed));
+    return alike?.length === 1 ? alike[0] : alike?.find((name) => name === typed);
+  }
+
+  /** Why `find` gave nothing. `subject` is such as "No weapon". */
+  explain(typed: string, subject: string): string {
+    const alike = this.byFolded.get(foldName(typed));
+    if (alike === undefined) return `${subject} is called ${quote(typed)}. ${suggestName(typed, this.all)}`;
+    return `${quote(typed)} could be ${listWords(alike.map(quote), 'or')}, which differ only in case or spacing. Type one exactly.`;
+  }
+}

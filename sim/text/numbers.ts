@@ -9,6 +9,7 @@ const GROUPED = /^[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*(?:\.\d+)?$/;
 const DECIMAL_COMMA = /^(?:\d+|[1-9]\d{0,2}(?:[. ]\d{3})+),\d+$/;
 const POINT_GROUPED = /^[1-9]\d{0,2}(?:\.\d{3}){2,}$/;
 const COMMA_EITHER_WAY = /^[1-9]\d{0,2},\d{3}$/;
+const POINT_EITHER_WAY = /^[1-9]\d{0,2}\.\d{3}$/;
 
 /**
  * Reads a number as people type it: `1,000,000`, `1_000`, `1e6`, `+2`, `−2`, `0,66`, `50%`. It gives undefined for
@@ -22,6 +23,9 @@ export function readNumber(typed: unknown, wanted: 'whole' | 'decimal' = 'decima
   if (COMMA_EITHER_WAY.test(digits) && wanted === 'decimal') {
     const [large, small] = [digits.replace(',', ''), Number(digits.replace(',', '.'))];
     return { doubt: `${quote(text)} could be ${large} or ${small}. Write the one you mean, with no comma.` };
+  }
+  if (POINT_EITHER_WAY.test(digits) && wanted === 'whole') {
+    return { doubt: `${quote(text)} could be ${digits.replace('.', '')} or ${Number(digits)}. Write the one you mean, with no point.` };
   }
   const plain = plainDigits(digits);
   if (plain === undefined) return undefined;

@@ -1,0 +1,56 @@
+export interface Range {
+  readonly min?: number;
+  readonly max?: number;
+  /** What one step of this number is, for sliders and sensitivities. */
+  readonly step?: number;
+}
+
+interface Described {
+  readonly description: string;
+  /** The default is our choice, where the system's text gives no figure. */
+  readonly assumed?: true;
+  /** The default is worked out from the other fields of the group. */
+  readonly derived?: { readonly formula: string; readonly workOut: (siblings: never) => unknown };
+}
+
+export type Scalar = string | number | boolean;
+
+export type ScalarSpec = Described & { readonly initial: unknown } & (
+    | ({ readonly kind: 'whole' | 'decimal' } & Range)
+    | { readonly kind: 'flag' | 'word' | 'dice' }
+    | { readonly kind: 'choice'; readonly words: readonly string[] }
+    | { readonly kind: 'entry'; readonly catalog: string }
+    | ({ readonly kind: 'custom'; readonly read: (typed: Scalar) => unknown } & Range)
+  );
+
+export interface ListSpec extends Described {
+  readonly kind: 'list';
+  readonly item: Spec;
+  readonly initial: readonly unknown[];
+}
+
+export interface GroupSpec extends Described {
+  readonly kind: 'group';
+  readonly shape: Readonly<Record<string, Spec>>;
+}
+
+export interface TableSpec extends Described {
+  readonly kind: 'table';
+  readonly item: Spec;
+  readonly initial: Readonly<Record<string, unknown>>;
+  readonly assumedEntries?: readonly string[];
+  readonly readKey?: (typed: string) => string;
+}
+
+/** What a field is, as data. */
+export type Spec = ScalarSpec | ListSpec | GroupSpec | TableSpec;
+
+export function isScalar(spec: Spec): spec is ScalarSpec {
+  return spec.kind !== 'list' && spec.kind !== 'group' && spec.kind !== 'table';
+}
+
+export function innerSpec(spec: ListSpec | GroupSpec | TableSpec, key: string): Spec {
+  return spec.kind === 'group' ? spec.shape[key] : spec.item;
+}
+
+export const NONE = 'none';

@@ -1,0 +1,153 @@
+import { Given } from '../text/given.ts';
+import { Mistakes } from '../text/mistakes.ts';
+import { Names, quote } from '../text/names.ts';
+import { isMapping } from '../text/values.ts';
+import { type GroupSpec, innerSpec, isScalar, type ListSpec, NONE, type Spec, type TableSpec } from './kinds.ts';
+import type { Layer } from './layer.ts';
+import { readScalar } from './scalars.ts';
+
+/** Gives the contents of the spreadsheet that a value names, laid out as the field needs. */
+export type OpenTable = (given: Given, spec: ListSpec | GroupSpec | TableSpec) => Given | undefined;
+
+export function namesTable(value: unknown): value is string {
+  return typeof value === 'string' && /\.[ct]sv$/i.test(value.trim());
+}
+
+/** "No weapon" for the table `weapons`, to start a message with. */
+export function noEntryOf(table: string): string {
+  const plural = table.replaceAll('_', ' ');
+  if (!/[^su]s$/.test(plural) || /(?:ies|[su]ses)$/.test(plural)) return `Nothing in ${table}`;
+  return `No ${plural.slice(0, -1)}`;
+}
+
+/** Checks what users wrote against fields, and turns it into layers. `keys` lead from `rules` or `sheet` to a field. */
+export class Reader {
+  readonly mistakes: Mistakes;
+  private readonly rules: Spec | undefined;
+  private readonly openTable: OpenTable | undefined;
+  private names = new Map<string, Names>();
+
+  /** With no `rules`, the names of catalog entries are taken on trust. */
+  constructor(mistakes: Mistakes, rules?: Spec, openTable?: OpenTable) {
+    this.mistakes = mistakes;
+    this.rules = rules;
+    this.openTable = openTable;
+  }
+
+  read(spec: Spec, given: Given, keys: readonly string[]): Layer {
+    const before = this.mistakes.met;
+    const layer = this.readInner(spec, given, keys);
+    if (this.mistakes.met > before) layer.broken = true;
+    return layer;
+  }
+
+  /** The keys of a group, or those of a table that are built in or have been read so far. */
+  namesIn(spec: GroupSpec | TableSpec, keys: readonly string[]): Names {
+    if (spec.kind === 'group') return fieldNames(spec);
+    const id = keys.join('\n');
+    const names = this.names.get(id) ?? new Names(builtInLayer(spec).children?.keys());
+    this.names.set(id, names);
+    return names;
+  }
+
+  /** Makes the entries that rules add known before anything is read, since a name may be used above its entry. */
+  foresee(spec: Spec, given: Given, keys: readonly string[]): void {
+    const trial = new Reader(new Mistakes(Number.POSITIVE_INFINITY), undefined, this.openTable);
+    trial.names = this.names;
+    trial.read(spec, given, keys);
+  }
+
+  open(spec: Spec, given: Given): Given | undefined {
+    return !isScalar(spec) && namesTable(given.value) && this.openTable !== undefined ? this.openTable(given, spec) : given;
+  }
+
+  private readInner(spec: Spec, written: Given, keys: readonly string[]): Layer {
+    if (isScalar(spec)) {
+      const value = readScalar(spec, written, this.mistakes);
+      const isEntry = spec.kind === 'entry' && value !== undefined;
+      return { given: written, value: isEntry ? this.entryName(spec.catalog, written) : value };
+    }
+    const given = this.open(spec, written);
+    if (given === undefined) return { given: written, children: new Map(), broken: true };
+    const replaces = spec.kind === 'list' && !isPatch(given);
+    const entries = spec.kind === 'list' ? this.itemsOf(spec, given) : this.entriesOf(spec, given, keys);
+    const children = new Map<string, Layer>();
+    for (const [key, child] of entries) children.set(key, this.read(innerSpec(spec, key), child, [...keys, key]));
+    return { given: written, children, replaces };
+  }
+
+  private itemsOf(spec: ListSpec, given: Given): [string, Given][] {
+    if (isPatch(given)) return given.entries();
+    if (given.isEmpty) return this.mistakes.expected(given, 'a list, or [] for an empty one') ?? [];
+    const { text } = given;
+    if (text?.toLowerCase() === NONE) return [];
+    // A spreadsheet's cell or a flag has no brackets to hold a list.
+    const parts = isScalar(spec.item) ? text?.split(spec.item.kind === 'decimal' ? /;|,\s/ : /[,;]/) : undefined;
+    const items = parts !== undefined && parts.length > 1 ? parts.map((part) => given.standIn(part)) : given.items();
+    return items.map((item, position) => [`${position + 1}`, item]);
+  }
+
+  private entriesOf(spec: GroupSpec | TableSpec, given: Given, keys: readonly string[]): Map<string, Given> {
+    const names = this.namesIn(spec, keys);
+    const example = `{ ${names.all[0] ?? 'name'}: ... }`;
+    if (spec.kind === 'group') return this.mistakes.keyed(given, names, example);
+    if (!given.isEmpty && !isMapping(given.value)) this.mistakes.expected(given, `a mapping such as ${example}, or a CSV file`);
+    return this.mistakes.named(given, (key, child) => this.entryKey(spec, keys, key, child));
+  }
+
+  /** The right name of a table's entry, which is added if it is new. */
+  entryKey(spec: TableSpec, keys: readonly string[], typed: string, given: Given): string | undefined {
+    const { readKey } = spec;
+    const key = readKey ? this.mistakes.attempt(given.atKey(), () => readKey(typed)) : typed.normalize('NFC').trim();
+    if (key === undefined) return undefined;
+    const names = this.namesIn(spec, keys);
+    const reserved = key === '__proto__' || (key.toLowerCase() === NONE && given.origin !== BUILT_IN && !readKey && !isScalar(spec.item));
+    return names.find(key) ?? (reserved ? this.mistakes.atKey(given, `An entry cannot be called ${quote(key)}. Choose another name.`) : names.add(key));
+  }
+
+  private entryName(catalog: string, given: Given): string | undefined {
+    if (given.text?.toLowerCase() === NONE) return NONE;
+    if (this.rules === undefined) return given.text;
+    const keys = catalog.split('.');
+    const table = keys.reduce<Spec | undefined>((spec, key) => (spec?.kind === 'group' ? spec.shape[key] : undefined), this.rules);
+    if (table?.kind !== 'table' && table?.kind !== 'group') return this.mistakes.at(given, `The ruleset has no catalog called ${quote(catalog)}.`);
+    return this.mistakes.name(given, this.namesIn(table, ['rules', ...keys]), noEntryOf(keys.at(-1) as string));
+  }
+}
+
+/** `{ 3: 10 }` changes a list's third item. */
+function isPatch(given: Given): boolean {
+  const entries = given.entries();
+  return entries.length > 0 && entries.every(([key]) => /^[1-9]\d*$/.test(key));
+}
+
+const groupNames = new WeakMap<GroupSpec, Names>();
+
+function fieldNames(spec: GroupSpec): Names {
+  if (!groupNames.has(spec)) groupNames.set(spec, new Names(Object.keys(spec.shape)));
+  return groupNames.get(spec) as Names;
+}
+
+const BUILT_IN = Given.labeled(undefined, "The ruleset's defaults").origin;
+const builtInLayers = new WeakMap<Spec, Layer>();
+
+/** A field's default, read as if a user had written it. */
+export function builtInLayer(spec: Exclude<Spec, GroupSpec>): Layer {
+  let layer = builtInLayers.get(spec);
+  if (layer === undefined) {
+    const mistakes = new Mistakes();
+    const empty = spec.kind === 'table' && Object.keys(spec.initial).length === 0;
+    const bare = spec.kind === 'table' ? { ...spec, initial: {} } : spec;
+    if (isScalar(spec) && spec.kind !== 'dice' && spec.kind !== 'word') layer = { value: spec.initial };
+    else if (empty) layer = { children: new Map() };
+    else if (spec.initial === '') layer = { value: '' };
+    else layer = unplaced(new Reader(mistakes).read(bare, new Given(spec.initial, BUILT_IN, [quote(spec.description)]), []));
+    mistakes.throwIfAny();
+    builtInLayers.set(spec, layer);
+  }
+  return layer;
+}
+
+function unplaced({ value, children, replaces }: Layer): Layer {
+  return { value, replaces, children: children && new Map([...children].map(([key, child]) => [key, unplaced(child)])) };
+}
