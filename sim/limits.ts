@@ -7,6 +7,7 @@ export const LIMITS = {
   fighters: 2_000,
   fightersASide: 200,
   duelsACell: 4_000_000_000,
+  finestPrecision: 0.000_02,
   rounds: 100_000,
   turnsARound: 100_000,
   number: 1_000_000_000,

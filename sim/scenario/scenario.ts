@@ -52,6 +52,15 @@ export interface TuneSpec {
   readonly adjust: readonly { readonly path: string; readonly original: number; readonly values: readonly number[] }[];
 }
 
+export interface Provenance {
+  /** Whether the file or a setting gives this value, rather than a default. A fighter may have it through `like`. */
+  isSet(keys: readonly string[]): boolean;
+  /** The axis that sets this path in every cell, if one does. */
+  variedBy(keys: readonly string[]): string | undefined;
+  /** Why setting this path could change no cell, if that is so. */
+  whyIdle(keys: readonly string[]): string | undefined;
+}
+
 /** A scenario that has been checked and spread into cells. */
 export interface Scenario {
   /** The file's name with no folder or extension. */
@@ -75,6 +84,8 @@ export interface Scenario {
   readonly cells: readonly Cell[];
   readonly expect: readonly Expectation[];
   readonly tune?: TuneSpec;
+  /** Who set what, by the keys of a path such as `['fighters', 'knight', 'hp']`. */
+  readonly provenance: Provenance;
   /** The same scenario with some paths set, as `--set` would. It throws an `InputError` for a bad path or value. */
   with(settings: Settings): Scenario;
 }

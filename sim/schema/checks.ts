@@ -14,16 +14,25 @@ export function problemsOfSheet(ruleset: Ruleset, sheet: unknown, rules: unknown
   return problemsOf(ruleset.sheet, sheet, rules, () => ruleset.checkSheet?.(sheet, rules));
 }
 
-function problemsOf(spec: Spec, value: unknown, rules: unknown, check: () => FieldProblem[] | undefined): FieldProblem[] {
+function problemsOf(
+  spec: Spec,
+  value: unknown,
+  rules: unknown,
+  check: () => FieldProblem[] | undefined,
+): FieldProblem[] {
   const missing = referencesIn(spec, value).filter((reference) => entryAt(rules, reference) === undefined);
   if (missing.length > 0) {
-    return missing.map(({ path, catalog, name }) => ({ path, message: `${noEntryOf(catalog)} is called ${quote(name)}.` }));
+    return missing.map(({ path, catalog, name }) => ({
+      path,
+      message: `${noEntryOf(catalog)} is called ${quote(name)}.`,
+    }));
   }
   try {
     return check() ?? [];
   } catch (thrown) {
     if (thrown instanceof InputError) throw thrown;
-    const message = thrown instanceof RuleError ? thrown.message : `The ruleset's own check failed: ${messageOf(thrown)}`;
+    const message =
+      thrown instanceof RuleError ? thrown.message : `The ruleset's own check failed: ${messageOf(thrown)}`;
     return [{ path: [], message }];
   }
 }

@@ -55,7 +55,11 @@ export function custom<Value>(
   return fieldOf({ ...range, kind: 'custom', initial, description, read });
 }
 
-export function listOf<Item>(item: Field<Item>, initial: readonly unknown[], description: string): Field<readonly Item[]> {
+export function listOf<Item>(
+  item: Field<Item>,
+  initial: readonly unknown[],
+  description: string,
+): Field<readonly Item[]> {
   return fieldOf({ kind: 'list', item, initial, description });
 }
 

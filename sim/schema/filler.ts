@@ -41,7 +41,8 @@ export class Filler {
     const items: unknown[] = [];
     for (const [key, item] of overlay(builtInLayer(spec), layer)?.children ?? []) {
       if (Number(key) === items.length + 1) items.push(this.fill(spec.item, item));
-      else if (item.given) this.mistakes.atKey(item.given, `This list has ${items.length} items, so there is no item ${key}.`);
+      else if (item.given)
+        this.mistakes.atKey(item.given, `This list has ${items.length} items, so there is no item ${key}.`);
     }
     return this.share(items, this.idOf(spec));
   }
@@ -49,7 +50,8 @@ export class Filler {
   private fillTable(spec: TableSpec, layer: Layer | undefined): object {
     const entries: Record<string, unknown> = {};
     const builtIn = builtInLayer(spec).children as ReadonlyMap<string, Layer>;
-    for (const [key, entry] of builtIn) entries[key] = this.fill(spec.item, this.entryOver(entry, layer?.children?.get(key)));
+    for (const [key, entry] of builtIn)
+      entries[key] = this.fill(spec.item, this.entryOver(entry, layer?.children?.get(key)));
     let added = '';
     for (const [key, entry] of layer?.children ?? []) {
       if (builtIn.has(key)) continue;

@@ -21,12 +21,20 @@ export function overlay(lower: Layer | undefined, upper: Layer | undefined): Lay
   if (lower?.children === undefined || upper.children === undefined || upper.replaces) return upper;
   const children = new Map(lower.children);
   for (const [key, child] of upper.children) children.set(key, overlay(children.get(key), child));
-  return { given: lower.given ?? upper.given, children, replaces: lower.replaces, broken: lower.broken || upper.broken };
+  return {
+    given: lower.given ?? upper.given,
+    children,
+    replaces: lower.replaces,
+    broken: lower.broken || upper.broken,
+  };
 }
 
 /** A layer that holds one other, at a path. */
 export function nest(keys: readonly string[], inner: Layer): Layer {
-  return keys.reduceRight<Layer>((child, key) => ({ given: inner.given, children: new Map([[key, child]]), broken: inner.broken }), inner);
+  return keys.reduceRight<Layer>(
+    (child, key) => ({ given: inner.given, children: new Map([[key, child]]), broken: inner.broken }),
+    inner,
+  );
 }
 
 export function layerAt(layer: Layer | undefined, keys: readonly string[]): Layer | undefined {

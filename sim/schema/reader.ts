@@ -1,13 +1,15 @@
+import type { Ruleset } from '../duel/ruleset.ts';
+import { catalogsOf } from './references.ts';
 import { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { Names, quote } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
 import { type GroupSpec, innerSpec, isScalar, type ListSpec, NONE, type Spec, type TableSpec } from './kinds.ts';
-import type { Layer } from './layer.ts';
+import { type Layer, overlay } from './layer.ts';
 import { readScalar } from './scalars.ts';
 
 /** Gives the contents of the spreadsheet that a value names, laid out as the field needs. */
-export type OpenTable = (given: Given, spec: ListSpec | GroupSpec | TableSpec) => Given | undefined;
+export type OpenTable = (given: Given, spec: ListSpec | GroupSpec | TableSpec, mistakes: Mistakes) => Given | undefined;
 
 export function namesTable(value: unknown): value is string {
   return typeof value === 'string' && /\.[ct]sv$/i.test(value.trim());
@@ -23,14 +25,18 @@ export function noEntryOf(table: string): string {
 /** Checks what users wrote against fields, and turns it into layers. `keys` lead from `rules` or `sheet` to a field. */
 export class Reader {
   readonly mistakes: Mistakes;
+  private readonly ruleset: Ruleset | undefined;
   private readonly rules: Spec | undefined;
+  private readonly catalogs: ReadonlySet<string>;
   private readonly openTable: OpenTable | undefined;
   private names = new Map<string, Names>();
 
-  /** With no `rules`, the names of catalog entries are taken on trust. */
-  constructor(mistakes: Mistakes, rules?: Spec, openTable?: OpenTable) {
+  /** With no ruleset, the names of catalog entries are taken on trust. */
+  constructor(mistakes: Mistakes, ruleset?: Ruleset, openTable?: OpenTable) {
     this.mistakes = mistakes;
-    this.rules = rules;
+    this.ruleset = ruleset;
+    this.rules = ruleset?.rules;
+    this.catalogs = new Set(ruleset && [...catalogsOf(ruleset.rules), ...catalogsOf(ruleset.sheet)]);
     this.openTable = openTable;
   }
 
@@ -44,21 +50,40 @@ export class Reader {
   /** The keys of a group, or those of a table that are built in or have been read so far. */
   namesIn(spec: GroupSpec | TableSpec, keys: readonly string[]): Names {
     if (spec.kind === 'group') return fieldNames(spec);
-    const id = keys.join('\n');
-    const names = this.names.get(id) ?? new Names(builtInLayer(spec).children?.keys());
+    // Fighters share the names in their sheets, since one may be like another.
+    const id = (keys[0] === 'fighters' && keys.length > 1 ? keys.slice(2) : keys).join('\n');
+    const names = this.names.get(id) ?? new Names(this.builtInAt(spec, keys)?.children?.keys());
     this.names.set(id, names);
     return names;
   }
 
-  /** Makes the entries that rules add known before anything is read, since a name may be used above its entry. */
-  foresee(spec: Spec, given: Given, keys: readonly string[]): void {
-    const trial = new Reader(new Mistakes(Number.POSITIVE_INFINITY), undefined, this.openTable);
-    trial.names = this.names;
-    trial.read(spec, given, keys);
+  /** Makes the entries that the rules add known, since the rules may use a name above its entry. */
+  foresee(given: Given): void {
+    if (this.rules !== undefined && catalogsOf(this.rules).length > 0) this.quiet().read(this.rules, given, ['rules']);
+  }
+
+  /** A reader that learns the same names, and whose mistakes are left for this one to find. */
+  quiet(): Reader {
+    const reader = new Reader(new Mistakes(Number.POSITIVE_INFINITY), this.ruleset, this.openTable);
+    reader.names = this.names;
+    return reader;
   }
 
   open(spec: Spec, given: Given): Given | undefined {
-    return !isScalar(spec) && namesTable(given.value) && this.openTable !== undefined ? this.openTable(given, spec) : given;
+    return !isScalar(spec) && namesTable(given.value) && this.openTable !== undefined
+      ? this.openTable(given, spec, this.mistakes)
+      : given;
+  }
+
+  /** A table inside a built-in entry holds that entry's keys as well as its own. */
+  private builtInAt(table: TableSpec, [root, ...keys]: readonly string[]): Layer | undefined {
+    let [spec, layer]: [Spec | undefined, Layer | undefined] = [root === 'rules' ? this.rules : undefined, undefined];
+    for (const key of keys) {
+      if (spec === undefined || isScalar(spec)) break;
+      layer = (spec.kind === 'group' ? layer : overlay(builtInLayer(spec), layer))?.children?.get(key);
+      spec = innerSpec(spec, key);
+    }
+    return overlay(builtInLayer(table), layer);
   }
 
   private readInner(spec: Spec, written: Given, keys: readonly string[]): Layer {
@@ -91,7 +116,8 @@ export class Reader {
     const names = this.namesIn(spec, keys);
     const example = `{ ${names.all[0] ?? 'name'}: ... }`;
     if (spec.kind === 'group') return this.mistakes.keyed(given, names, example);
-    if (!given.isEmpty && !isMapping(given.value)) this.mistakes.expected(given, `a mapping such as ${example}, or a CSV file`);
+    if (!given.isEmpty && !isMapping(given.value))
+      this.mistakes.expected(given, `a mapping such as ${example}, or a CSV file`);
     return this.mistakes.named(given, (key, child) => this.entryKey(spec, keys, key, child));
   }
 
@@ -101,16 +127,29 @@ export class Reader {
     const key = readKey ? this.mistakes.attempt(given.atKey(), () => readKey(typed)) : typed.normalize('NFC').trim();
     if (key === undefined) return undefined;
     const names = this.namesIn(spec, keys);
-    const reserved = key === '__proto__' || (key.toLowerCase() === NONE && given.origin !== BUILT_IN && !readKey && !isScalar(spec.item));
-    return names.find(key) ?? (reserved ? this.mistakes.atKey(given, `An entry cannot be called ${quote(key)}. Choose another name.`) : names.add(key));
+    const reserved = key === '' || key === '__proto__' || (key.toLowerCase() === NONE && this.isCatalog(keys));
+    return (
+      names.find(key) ??
+      (reserved
+        ? this.mistakes.atKey(given, `An entry cannot be called ${quote(key)}. Choose another name.`)
+        : names.add(key))
+    );
+  }
+
+  private isCatalog([root, ...keys]: readonly string[]): boolean {
+    return root === 'rules' && this.catalogs.has(keys.join('.'));
   }
 
   private entryName(catalog: string, given: Given): string | undefined {
     if (given.text?.toLowerCase() === NONE) return NONE;
     if (this.rules === undefined) return given.text;
     const keys = catalog.split('.');
-    const table = keys.reduce<Spec | undefined>((spec, key) => (spec?.kind === 'group' ? spec.shape[key] : undefined), this.rules);
-    if (table?.kind !== 'table' && table?.kind !== 'group') return this.mistakes.at(given, `The ruleset has no catalog called ${quote(catalog)}.`);
+    const table = keys.reduce<Spec | undefined>(
+      (spec, key) => (spec?.kind === 'group' ? spec.shape[key] : undefined),
+      this.rules,
+    );
+    if (table?.kind !== 'table' && table?.kind !== 'group')
+      return this.mistakes.at(given, `The ruleset has no catalog called ${quote(catalog)}.`);
     return this.mistakes.name(given, this.namesIn(table, ['rules', ...keys]), noEntryOf(keys.at(-1) as string));
   }
 }
@@ -141,7 +180,10 @@ export function builtInLayer(spec: Exclude<Spec, GroupSpec>): Layer {
     if (isScalar(spec) && spec.kind !== 'dice' && spec.kind !== 'word') layer = { value: spec.initial };
     else if (empty) layer = { children: new Map() };
     else if (spec.initial === '') layer = { value: '' };
-    else layer = unplaced(new Reader(mistakes).read(bare, new Given(spec.initial, BUILT_IN, [quote(spec.description)]), []));
+    else
+      layer = unplaced(
+        new Reader(mistakes).read(bare, new Given(spec.initial, BUILT_IN, [quote(spec.description)]), []),
+      );
     mistakes.throwIfAny();
     builtInLayers.set(spec, layer);
   }
@@ -149,5 +191,9 @@ export function builtInLayer(spec: Exclude<Spec, GroupSpec>): Layer {
 }
 
 function unplaced({ value, children, replaces }: Layer): Layer {
-  return { value, replaces, children: children && new Map([...children].map(([key, child]) => [key, unplaced(child)])) };
+  return {
+    value,
+    replaces,
+    children: children && new Map([...children].map(([key, child]) => [key, unplaced(child)])),
+  };
 }

@@ -8,23 +8,30 @@ export interface Reference {
   readonly name: string;
 }
 
-const canRefer = new WeakMap<Spec, boolean>();
+const catalogsBySpec = new WeakMap<Spec, readonly string[]>();
 
-function mayRefer(spec: Spec): boolean {
-  if (isScalar(spec)) return spec.kind === 'entry';
-  if (!canRefer.has(spec)) canRefer.set(spec, (spec.kind === 'group' ? Object.values(spec.shape) : [spec.item]).some(mayRefer));
-  return canRefer.get(spec) as boolean;
+/** The catalogs whose entries a field can name. */
+export function catalogsOf(spec: Spec): readonly string[] {
+  if (isScalar(spec)) return spec.kind === 'entry' ? [spec.catalog] : [];
+  if (!catalogsBySpec.has(spec)) {
+    catalogsBySpec.set(spec, (spec.kind === 'group' ? Object.values(spec.shape) : [spec.item]).flatMap(catalogsOf));
+  }
+  return catalogsBySpec.get(spec) as readonly string[];
 }
 
 const found = new WeakMap<object, readonly Reference[]>();
 
 export function referencesIn(spec: Spec, value: unknown): readonly Reference[] {
-  if (!mayRefer(spec)) return [];
-  if (isScalar(spec)) return spec.kind === 'entry' && value !== NONE ? [{ path: [], catalog: spec.catalog, name: `${value}` }] : [];
+  if (catalogsOf(spec).length === 0) return [];
+  if (isScalar(spec))
+    return spec.kind === 'entry' && value !== NONE ? [{ path: [], catalog: spec.catalog, name: `${value}` }] : [];
   let references = found.get(value as object);
   if (references === undefined) {
     references = Object.entries(value as Mapping).flatMap(([key, part]) =>
-      referencesIn(innerSpec(spec, key), part).map((inner) => ({ ...inner, path: [spec.kind === 'list' ? Number(key) : key, ...inner.path] })),
+      referencesIn(innerSpec(spec, key), part).map((inner) => ({
+        ...inner,
+        path: [spec.kind === 'list' ? Number(key) : key, ...inner.path],
+      })),
     );
     found.set(value as object, references);
   }

@@ -17,12 +17,15 @@ export interface SetupInput {
 export const DEFAULT_MAX_ROUNDS = 1000;
 
 /** Makes a setup with no scenario file, for tests and programs. Defaults are filled in, and mistakes throw. */
-export function setupOf(ruleset: Ruleset, { a = {}, b = {}, rules: typed = {}, maxRounds = DEFAULT_MAX_ROUNDS }: SetupInput): Setup {
+export function setupOf(
+  ruleset: Ruleset,
+  { a = {}, b = {}, rules: typed = {}, maxRounds = DEFAULT_MAX_ROUNDS }: SetupInput,
+): Setup {
   const mistakes = new Mistakes();
-  const reader = new Reader(mistakes, ruleset.rules);
+  const reader = new Reader(mistakes, ruleset);
   const filler = new Filler(mistakes);
   const written = Given.labeled(typed, 'rules');
-  reader.foresee(ruleset.rules, written, ['rules']);
+  reader.foresee(written);
   const rules = filler.fill(ruleset.rules, reader.read(ruleset.rules, written, ['rules']));
   const entrants = (name: string, sheets: object): Entrant[] =>
     Given.labeled(sheets, name)

@@ -42,7 +42,12 @@ function wantedBy(spec: ScalarSpec): string {
   return spec.kind === 'word' ? 'a word' : 'a single value';
 }
 
-export function readRanged(kind: 'whole' | 'decimal', range: Range, given: Given, mistakes: Mistakes): number | undefined {
+export function readRanged(
+  kind: 'whole' | 'decimal',
+  range: Range,
+  given: Given,
+  mistakes: Mistakes,
+): number | undefined {
   const reading = readNumber(given.text, kind) ?? readNumber(given.value, kind);
   if (reading === undefined) return mistakes.expected(given, kind === 'whole' ? 'a whole number' : 'a number');
   if ('doubt' in reading) return mistakes.at(given, reading.doubt);

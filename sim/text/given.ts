@@ -59,7 +59,9 @@ export class Given {
   entries(): [string, Given][] {
     const { value } = this;
     if (!isMapping(value)) return [];
-    return keysOf(value).flatMap((key) => (value[key] === undefined ? [] : [[key, this.child(key)] as [string, Given]]));
+    return keysOf(value).flatMap((key) =>
+      value[key] === undefined ? [] : [[key, this.child(key)] as [string, Given]],
+    );
   }
 
   /** A list's items; anything else is a list of one. */

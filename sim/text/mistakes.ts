@@ -21,7 +21,10 @@ export class Mistakes {
     this.met++;
     if (this.found.has(identity)) return;
     if (this.found.size === this.most) {
-      throw new InputError([...this.sorted(), { message: `These are the first ${this.most} mistakes; there are more.` }]);
+      throw new InputError([
+        ...this.sorted(),
+        { message: `These are the first ${this.most} mistakes; there are more.` },
+      ]);
     }
     this.found.set(identity, problem);
   }
@@ -46,10 +49,12 @@ export class Mistakes {
     try {
       return read();
     } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      for (const problem of thrown.problems) this.add(problem.file === undefined ? given.problem(problem.message) : problem);
-      return undefined;
+      return this.caught(given, thrown);
     }
+  }
+
+  attemptLater<Value>(given: Given, read: () => Promise<Value>): Promise<Value | undefined> {
+    return read().catch((thrown) => this.caught(given, thrown));
   }
 
   /** The name that a value means. `subject` is such as "No weapon". */
@@ -68,7 +73,11 @@ export class Mistakes {
       if (name === undefined) continue;
       const earlier = spellings.get(name);
       if (earlier === undefined) entries.set(name, child);
-      else this.atKey(child, `${quote(key)} and ${quote(earlier)} are the same name, since case and spacing do not count. Rename or remove one.`);
+      else
+        this.atKey(
+          child,
+          `${quote(key)} and ${quote(earlier)} are the same name, since case and spacing do not count. Rename or remove one.`,
+        );
       spellings.set(name, key);
     }
     return entries;
@@ -81,7 +90,16 @@ export class Mistakes {
   }
 
   throwIfAny(): void {
-    if (this.found.size > 0) throw new InputError(this.sorted());
+    if (this.found.size > 0) throw this.error();
+  }
+
+  error(): InputError {
+    return new InputError(this.sorted());
+  }
+
+  private caught(given: Given, thrown: unknown): undefined {
+    if (!(thrown instanceof InputError)) throw thrown;
+    for (const problem of thrown.problems) this.add(problem.file === undefined ? given.problem(problem.message) : problem);
   }
 
   private sorted(): Problem[] {

@@ -20,20 +20,33 @@ export function nearestName(typed: string, names: Iterable<string>): string | un
   let least = Math.max(1, Math.floor(wanted.length / 3)) + 1;
   for (const name of names) {
     const folded = foldName(name);
-    const edits = distance(wanted, folded);
-    const swapped = edits === 2 && [...wanted].sort().join('') === [...folded].sort().join('');
+    const edits = editsBetween(wanted, folded);
     const within = Math.min(wanted.length, folded.length) >= 3 && (folded.includes(wanted) || wanted.includes(folded));
-    const gap = swapped ? 1 : within ? Math.min(edits, 2 - 1 / (edits + 1)) : edits;
+    const gap = within ? Math.min(edits, 2 - 1 / (edits + 1)) : edits;
     if (gap < least) [nearest, least] = [name, gap];
   }
   return nearest;
+}
+
+/** Whether one letter is wrong, missing or out of place. `sword2` is no slip for `sword`. */
+export function isSlip(typed: string, name: string): boolean {
+  const [one, other] = [foldName(typed), foldName(name)];
+  return one.length > 3 && !/[\d+]|_.$/.test(one) && editsBetween(one, other) === 1;
+}
+
+function editsBetween(one: string, other: string): number {
+  const edits = distance(one, other);
+  return edits === 2 && [...one].sort().join('') === [...other].sort().join('') ? 1 : edits;
 }
 
 /** A sentence to end an error with: the nearest name, or else what there is to choose from. */
 export function suggestName(typed: string, names: Iterable<string>): string {
   const all = [...names];
   const nearest = nearestName(typed, all);
-  if (nearest !== undefined) return `Did you mean ${quote(nearest)}?`;
+  return nearest === undefined ? choicesText(all) : `Did you mean ${quote(nearest)}?`;
+}
+
+export function choicesText(all: readonly string[]): string {
   if (all.length === 0) return 'There are none to choose from.';
   const rest = all.length > MOST_LISTED ? [`${all.length - MOST_LISTED} more`] : [];
   return `Choose from ${listWords([...all.slice(0, MOST_LISTED), ...rest], 'or')}.`;

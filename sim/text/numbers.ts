@@ -25,7 +25,9 @@ export function readNumber(typed: unknown, wanted: 'whole' | 'decimal' = 'decima
     return { doubt: `${quote(text)} could be ${large} or ${small}. Write the one you mean, with no comma.` };
   }
   if (POINT_EITHER_WAY.test(digits) && wanted === 'whole') {
-    return { doubt: `${quote(text)} could be ${digits.replace('.', '')} or ${Number(digits)}. Write the one you mean, with no point.` };
+    return {
+      doubt: `${quote(text)} could be ${digits.replace('.', '')} or ${Number(digits)}. Write the one you mean, with no point.`,
+    };
   }
   const plain = plainDigits(digits);
   if (plain === undefined) return undefined;
