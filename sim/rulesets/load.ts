@@ -6,7 +6,13 @@ export type ModuleSource = Extract<RulesetSource, { kind: 'module' }>;
 export type LoadModule = (source: ModuleSource) => Promise<Ruleset>;
 
 /** Each is imported only when it is used, to keep start-up short. */
-const BUILT_IN: Partial<Record<BuiltInName, () => Promise<Ruleset>>> = {};
+const BUILT_IN: Readonly<Record<BuiltInName, () => Promise<Ruleset>>> = {
+  d6: async () => (await import('./d6/index.ts')).d6,
+  argo: async () => (await import('./argo/index.ts')).argo,
+  arg: async () => (await import('./arg/index.ts')).arg,
+  armada: async () => (await import('./armada/index.ts')).armada,
+  fangs: async () => (await import('./fangs/index.ts')).fangs,
+};
 
 /** The workbench compiles a rules file at every edit, so old ones must be let go. */
 const MOST_KEPT = 16;

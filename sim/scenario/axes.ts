@@ -21,7 +21,8 @@ const NOTHING: Layer = { children: new Map() };
 
 export function readAxes(vary: Given | undefined, paths: PathReader): ReadAxis[] {
   if (vary === undefined || vary.isEmpty) return [];
-  if (!isMapping(vary.value)) return paths.mistakes.expected(vary, 'a mapping such as { fighters.knight.hp: [10, 20] }') ?? [];
+  if (!isMapping(vary.value))
+    return paths.mistakes.expected(vary, 'a mapping such as { fighters.knight.hp: [10, 20] }') ?? [];
   const axes = vary.entries().map(([key, given]) => {
     const before = paths.mistakes.met;
     const axis = isNamed(key, given) ? namedAxis(key, given, paths) : pathAxis(key, given, paths);
@@ -66,20 +67,28 @@ export function axisValue(layer: Layer, { keys }: Target): Json {
 
 function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis, 'broken'> {
   const { mistakes } = paths;
-  if (/^[ab]$/i.test(name)) mistakes.atKey(given, `An axis cannot be called ${quote(name)}, which names a side. Choose another name.`);
+  if (/^[ab]$/i.test(name))
+    mistakes.atKey(given, `An axis cannot be called ${quote(name)}, which names a side. Choose another name.`);
   const labels = given.entries();
-  if (labels.length === 0) mistakes.at(given, 'This axis has no labels. Give some, such as bold: { fighters.knight.stance: aggressive }.');
+  if (labels.length === 0)
+    mistakes.at(given, 'This axis has no labels. Give some, such as bold: { fighters.knight.stance: aggressive }.');
   const editsByLabel = labels.map(([, settings]) => {
-    if (!settings.isEmpty && !isMapping(settings.value)) mistakes.expected(settings, 'a mapping of paths to values, or {} to change nothing');
+    if (!settings.isEmpty && !isMapping(settings.value))
+      mistakes.expected(settings, 'a mapping of paths to values, or {} to change nothing');
     const inRules = ([path]: [string, Given]): number => Number(/^rules/i.test(path));
     // Rules go first, since a label may add the very weapon that it hands out.
-    return settings.entries().sort((one, other) => inRules(other) - inRules(one)).map(([path, value]) => paths.edit(path, value));
+    return settings
+      .entries()
+      .sort((one, other) => inRules(other) - inRules(one))
+      .map(([path, value]) => paths.edit(path, value));
   });
   return {
     name,
     given,
     values: labels.map(([label]) => label),
-    layers: editsByLabel.map((edits) => edits.flatMap(({ layers }) => layers).reduce((lower, upper) => overlay(lower, upper), NOTHING)),
+    layers: editsByLabel.map((edits) =>
+      edits.flatMap(({ layers }) => layers).reduce((lower, upper) => overlay(lower, upper), NOTHING),
+    ),
     edits: editsByLabel.flat(),
   };
 }
@@ -87,13 +96,18 @@ function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis
 function refuseClashes(axes: readonly ReadAxis[], { mistakes }: PathReader): void {
   const setters = new Map<string, ReadAxis>();
   for (const axis of axes) {
-    const sample = axis.target && axis.layers[0].children && layerAt(axis.layers[0], axis.target.keys)?.value !== undefined;
+    const sample =
+      axis.target && axis.layers[0].children && layerAt(axis.layers[0], axis.target.keys)?.value !== undefined;
     for (const layer of sample ? axis.layers.slice(0, 1) : axis.layers) {
       for (const { keys } of leavesOf(layer)) {
         const path = keys.join('.');
         const first = setters.get(path) ?? axis;
         setters.set(path, first);
-        if (first !== axis) mistakes.atKey(axis.given, `The axis ${quote(first.name)} already sets ${path}, and one would undo the other. Set it in one axis only.`);
+        if (first !== axis)
+          mistakes.atKey(
+            axis.given,
+            `The axis ${quote(first.name)} already sets ${path}, and one would undo the other. Set it in one axis only.`,
+          );
       }
     }
   }

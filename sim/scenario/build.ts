@@ -3,6 +3,7 @@ import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { RulesetSource } from '../rulesets/source.ts';
 import { type Layer, layerAt, overlay } from '../schema/layer.ts';
+import { type OpenTable, Reader } from '../schema/reader.ts';
 import type { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { foldName, Names } from '../text/names.ts';
@@ -20,7 +21,6 @@ import { Roster } from './roster.ts';
 import { readSampling } from './sampling.ts';
 import type { Json, Scenario, ScenarioSource, Settings } from './scenario.ts';
 import { readBaseline } from './selection.ts';
-import { type OpenTable, Reader } from '../schema/reader.ts';
 import { readTune } from './tune.ts';
 
 /** All that is slow to get, and so is kept from one `with` to the next. */
@@ -59,17 +59,35 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
   const space = { grid, matchups, paths, complete };
   const cells = maker.cellsOf(matchups, readBaseline(sections.get('baseline'), space));
   const expect = readExpectations(sections.get('expect'), space);
-  const tune = readTune(sections.get('tune'), paths, (keys) => presentValue({ rules, fighters, max_rounds: maxRounds }, keys));
+  const tune = readTune(sections.get('tune'), paths, (keys) =>
+    presentValue({ rules, fighters, max_rounds: maxRounds }, keys),
+  );
 
   const provenance = new Tracer(draft, fighting, cells);
   if (complete && !base.broken && !axes.some(({ broken }) => broken) && maker.allSound) {
     provenance.refuseIdle([...edits, ...(tune?.edits ?? [])], (keys) => provenance.whyIdle(keys));
-    provenance.refuseIdle(axes.flatMap((axis) => axis.edits), (keys) => provenance.whyUnused(keys));
+    provenance.refuseIdle(
+      axes.flatMap((axis) => axis.edits),
+      (keys) => provenance.whyUnused(keys),
+    );
     provenance.refuseStrayEntries();
   }
   mistakes.throwIfAny();
   return {
-    ...{ name, title, source, ruleset, rulesetSource, ...sampling, maxRounds, rules, fighters, cells, expect, provenance },
+    ...{
+      name,
+      title,
+      source,
+      ruleset,
+      rulesetSource,
+      ...sampling,
+      maxRounds,
+      rules,
+      fighters,
+      cells,
+      expect,
+      provenance,
+    },
     roundRobin: isRoundRobin(typedMatchups),
     axes: axes.map((axis) => ({ name: axis.name, values: axis.values })),
     ...(tune && { tune: tune.spec }),
@@ -78,24 +96,34 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
 }
 
 function readTitle(given: Given | undefined, mistakes: Mistakes): string | undefined {
-  return given === undefined || given.isEmpty ? undefined : (given.text ?? mistakes.expected(given, 'text (put it in quotes)')) || undefined;
+  return given === undefined || given.isEmpty
+    ? undefined
+    : (given.text ?? mistakes.expected(given, 'text (put it in quotes)')) || undefined;
 }
 
 /** The rules and the fighters, with the settings laid over them, and the axes. */
-function readLayers({ sections, edits: typedEdits }: Outline, paths: PathReader): { base: Layer; edits: Edit[]; axes: ReturnType<typeof readAxes> } {
+function readLayers(
+  { sections, edits: typedEdits }: Outline,
+  paths: PathReader,
+): { base: Layer; edits: Edit[]; axes: ReturnType<typeof readAxes> } {
   const section = (name: string): readonly Layer[] => {
     const given = sections.get(name);
     return given === undefined ? [] : paths.edit(name, given).layers;
   };
   const editsOf = (inRules: boolean): Edit[] =>
-    typedEdits.filter(([path]) => foldName(path).startsWith('rules') === inRules).map(([path, given]) => paths.edit(path, given));
+    typedEdits
+      .filter(([path]) => foldName(path).startsWith('rules') === inRules)
+      .map(([path, given]) => paths.edit(path, given));
   // The entries that the rules add must be known before a fighter can carry one.
   const rules = section('rules');
   const rulesEdits = editsOf(true);
   paths.foreseeEntries(sections.get('vary'));
   const written = [...rules, ...section('fighters'), ...section('max_rounds')];
   const edits = [...rulesEdits, ...editsOf(false)];
-  const base = [...written, ...edits.flatMap(({ layers }) => layers)].reduce((lower, upper) => overlay(lower, upper), {});
+  const base = [...written, ...edits.flatMap(({ layers }) => layers)].reduce(
+    (lower, upper) => overlay(lower, upper),
+    {},
+  );
   return { base, edits, axes: readAxes(sections.get('vary'), paths) };
 }
 
@@ -107,12 +135,24 @@ function checkSize({ root, sections }: Outline, base: Layer, grid: Grid, mistake
   const cells = grid.size * (matchups === undefined ? 1 : countMatchups(matchups, count));
   const before = mistakes.met;
   const typedFighters = sections.get('fighters')?.atKey() ?? root;
-  if (count === 0 && !fighters?.broken) mistakes.at(typedFighters, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
-  if (matchups === undefined) mistakes.at(root, 'There are no matchups. Add matchups: round-robin, or a list such as [{ a: knight, b: goblin }].');
-  if (count > LIMITS.fighters) mistakes.at(typedFighters, `There are ${withCommas(count)} fighters, more than the limit of ${withCommas(LIMITS.fighters)}.`);
+  if (count === 0 && !fighters?.broken)
+    mistakes.at(typedFighters, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
+  if (matchups === undefined)
+    mistakes.at(
+      root,
+      'There are no matchups. Add matchups: round-robin, or a list such as [{ a: knight, b: goblin }].',
+    );
+  if (count > LIMITS.fighters)
+    mistakes.at(
+      typedFighters,
+      `There are ${withCommas(count)} fighters, more than the limit of ${withCommas(LIMITS.fighters)}.`,
+    );
   else if (Math.max(cells, grid.size) > LIMITS.cells) {
     const cause = (grid.size > 1 ? sections.get('vary') : matchups) as Given;
-    mistakes.atKey(cause, `This makes ${withCommas(cells)} cells, more than the limit of ${withCommas(LIMITS.cells)}. Use fewer matchups or values.`);
+    mistakes.atKey(
+      cause,
+      `This makes ${withCommas(cells)} cells, more than the limit of ${withCommas(LIMITS.cells)}. Use fewer matchups or values.`,
+    );
   }
   if (count === 0 || mistakes.met > before) mistakes.throwIfAny();
   return matchups as Given;
@@ -123,7 +163,8 @@ function presentValue(whole: unknown, keys: readonly string[]): unknown {
 }
 
 function laidOver(earlier: Settings, later: Settings): Settings {
-  if (Object.keys(later).some((path) => foldName(path) === 'ruleset')) throw new InputError('The ruleset cannot change here. Read the scenario again.');
+  if (Object.keys(later).some((path) => foldName(path) === 'ruleset'))
+    throw new InputError('The ruleset cannot change here. Read the scenario again.');
   // A path that is set again moves to the end, so that it wins over a whole mapping set in between.
   return { ...Object.fromEntries(Object.entries(earlier).filter(([path]) => !Object.hasOwn(later, path))), ...later };
 }

@@ -48,7 +48,10 @@ export class CellMaker {
     this.filler = new Filler(mistakes);
     this.rulesAxes = grid.touching(['rules']);
     this.rulesAt = grid.shared(this.rulesAxes, (point) => this.makeRules(point));
-    this.maxRoundsAt = grid.shared(roundsAxes, (point) => this.filler.fill(MAX_ROUNDS, grid.layerAt(base, ['max_rounds'], roundsAxes, point)) as number);
+    this.maxRoundsAt = grid.shared(
+      roundsAxes,
+      (point) => this.filler.fill(MAX_ROUNDS, grid.layerAt(base, ['max_rounds'], roundsAxes, point)) as number,
+    );
   }
 
   entrantAt(name: string, point: number): Made<Entrant> {
@@ -77,7 +80,13 @@ export class CellMaker {
     for (const matchup of matchups) {
       const [a, b] = [this.partyOf(matchup.a), this.partyOf(matchup.b)];
       for (let point = 0; point < grid.size; point++) {
-        const cell = { rules: this.rulesAt(point).value, a: a(point), b: b(point), maxRounds: this.maxRoundsAt(point), at: ats[point] };
+        const cell = {
+          rules: this.rulesAt(point).value,
+          a: a(point),
+          b: b(point),
+          maxRounds: this.maxRoundsAt(point),
+          at: ats[point],
+        };
         cells.push(twinOf === undefined ? cell : { ...cell, twin: twinOf(cells.length) });
       }
     }
@@ -87,7 +96,8 @@ export class CellMaker {
   private partyOf(party: Party): ByPoint<Entrant[]> {
     const { grid, roster } = this.draft;
     const make = (point: number): Entrant[] => party.map((name) => this.entrantAt(name, point).value);
-    if (!this.parties.has(party)) this.parties.set(party, grid.shared([...new Set(party.flatMap((name) => roster.axesOf(name)))], make));
+    if (!this.parties.has(party))
+      this.parties.set(party, grid.shared([...new Set(party.flatMap((name) => roster.axesOf(name)))], make));
     return this.parties.get(party) as ByPoint<Entrant[]>;
   }
 
@@ -113,14 +123,18 @@ export class CellMaker {
     for (const problem of problemsOfSheet(ruleset, entrant.value.sheet, rules.value)) {
       const written = problem.path.length > 0 ? writtenNear(roster.layerOf(name, point), problem.path) : undefined;
       const given = written ?? layerAt(base, ['fighters', name])?.given?.atKey() ?? root;
-      const atBase = (): FieldProblem[] => problemsOfSheet(ruleset, this.entrantAt(name, BASE).value.sheet, rules.value);
-      const needsAxes = axes.length > 0 && (this.rulesAxes.length > 0 || !atBase().some(({ message }) => message === problem.message));
+      const atBase = (): FieldProblem[] =>
+        problemsOfSheet(ruleset, this.entrantAt(name, BASE).value.sheet, rules.value);
+      const needsAxes =
+        axes.length > 0 && (this.rulesAxes.length > 0 || !atBase().some(({ message }) => message === problem.message));
       this.report(given, `${name}: `, problem, point, needsAxes ? axes : []);
     }
   }
 
   private report(given: Given, who: string, { message }: FieldProblem, point: number, axes: readonly number[]): void {
-    const at = Object.entries(this.draft.grid.at(point, axes)).map(([name, value]) => `${name} is ${JSON.stringify(value)}`);
+    const at = Object.entries(this.draft.grid.at(point, axes)).map(
+      ([name, value]) => `${name} is ${JSON.stringify(value)}`,
+    );
     const where = at.length === 0 ? '' : ` (Where ${at.join(' and ')}.)`;
     // Numbers in a message may differ from cell to cell, and it is still one mistake.
     const identity = describeProblem(given.problem(message.replace(/-?[\d.]+/g, '')));

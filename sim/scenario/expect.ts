@@ -25,7 +25,12 @@ export function readExpectations(expect: Given | undefined, space: Space): Expec
   });
 }
 
-function readBounds(item: Given, parts: ReadonlyMap<string, Given>, measure: Measure, mistakes: Mistakes): Pick<Expectation, 'atLeast' | 'atMost'> | undefined {
+function readBounds(
+  item: Given,
+  parts: ReadonlyMap<string, Given>,
+  measure: Measure,
+  mistakes: Mistakes,
+): Pick<Expectation, 'atLeast' | 'atMost'> | undefined {
   const between = parts.get('between');
   let [low, high] = [parts.get('at_least'), parts.get('at_most')];
   if (between !== undefined) {

@@ -29,11 +29,13 @@ export function readMatchups(given: Given, fighters: Names, mistakes: Mistakes):
   if (given.text !== undefined) {
     return mistakes.expected(given, `round-robin, or a list such as [${EXAMPLE}]`) ?? [];
   }
-  if (given.isEmpty || given.items().length === 0) return mistakes.at(given, `There are no matchups. List some, such as ${EXAMPLE}, or write round-robin.`) ?? [];
+  if (given.isEmpty || given.items().length === 0)
+    return mistakes.at(given, `There are no matchups. List some, such as ${EXAMPLE}, or write round-robin.`) ?? [];
   return given.items().flatMap((item) => {
     const before = mistakes.met;
     const sides = mistakes.keyed(item, SIDES, EXAMPLE);
-    if (mistakes.met === before && sides.size < 2) mistakes.at(item, `A matchup needs both "a" and "b", as in ${EXAMPLE}.`);
+    if (mistakes.met === before && sides.size < 2)
+      mistakes.at(item, `A matchup needs both "a" and "b", as in ${EXAMPLE}.`);
     const [a, b] = SIDES.all.map((side) => sides.get(side)).map((side) => side && readParty(side, fighters, mistakes));
     return a && b ? [{ a, b }] : [];
   });
@@ -45,11 +47,14 @@ export function readParty(given: Given, fighters: Names, mistakes: Mistakes): Pa
   const party: string[] = [];
   for (const member of given.items()) {
     const groups: [Given, number | undefined][] = isMapping(member.value)
-      ? member.entries().map(([name, count]) => [count.atKey().standIn(name), readRanged('whole', { min: 1 }, count, mistakes)])
+      ? member
+          .entries()
+          .map(([name, count]) => [count.atKey().standIn(name), readRanged('whole', { min: 1 }, count, mistakes)])
       : [[member, 1]];
     for (const [typed, count = 0] of groups) {
       const name = mistakes.name(typed, fighters, 'No fighter') ?? '';
-      if (party.length + count > LIMITS.fightersASide) return mistakes.at(given, `This side has more than the limit of ${withCommas(LIMITS.fightersASide)} fighters.`);
+      if (party.length + count > LIMITS.fightersASide)
+        return mistakes.at(given, `This side has more than the limit of ${withCommas(LIMITS.fightersASide)} fighters.`);
       party.push(...Array<string>(count).fill(name));
     }
   }

@@ -31,7 +31,8 @@ export function outlineOf(file: Given, settings: Settings, mistakes: Mistakes): 
     const label = FLAGS.includes(path) ? `--${path}` : `--set ${path}`;
     const head = path.split('.')[0];
     const section = SECTIONS.find(head);
-    if (section === undefined) mistakes.at(Given.labeled(value, label), SECTIONS.explain(head, 'Nothing in a scenario'));
+    if (section === undefined)
+      mistakes.at(Given.labeled(value, label), SECTIONS.explain(head, 'Nothing in a scenario'));
     else if (CELL_SECTIONS.includes(section)) edits.push([path, Given.labeled(value, label)]);
     else root = patched(root, pathInData(root.value, path), Given.labeled(value ?? undefined, label));
     set.add(section ?? '');

@@ -12,11 +12,9 @@ import { type Outline, outlineOf } from './outline.ts';
 import type { Scenario, ScenarioSource } from './scenario.ts';
 import type { Attachment } from './spreadsheets.ts';
 
-/** How to reach what a scenario names, by the path as written. With none of these, only `attachments` are used. */
+/** How to reach the files that a scenario names. With none of these, only `attachments` are used. */
 export interface ParseOptions {
   readonly readFile?: (path: string) => Promise<string>;
-  /** The name that errors should give a file. */
-  readonly nameOf?: (path: string) => string;
   readonly findModule?: (path: string) => Promise<ModuleSource>;
   readonly loadModule?: LoadModule;
 }
@@ -24,7 +22,10 @@ export interface ParseOptions {
 export type SourceInput = Pick<ScenarioSource, 'file' | 'text'> & Partial<ScenarioSource>;
 
 /** Checks a scenario and spreads it into cells. It throws one `InputError` with every mistake. */
-export async function parseScenario({ file, text, attachments: supplied = {}, settings = {} }: SourceInput, options: ParseOptions = {}): Promise<Scenario> {
+export async function parseScenario(
+  { file, text, attachments: supplied = {}, settings = {} }: SourceInput,
+  options: ParseOptions = {},
+): Promise<Scenario> {
   const yaml = readYaml(file, text);
   const root = new Given(yaml.value, yaml);
   refuseOtherFiles(root);
@@ -33,42 +34,61 @@ export async function parseScenario({ file, text, attachments: supplied = {}, se
   const before = mistakes.met;
   const attachments: Record<string, string> = {};
   const attach = async (path: string): Promise<string> => {
-    const contents = own(supplied, path) ?? (await options.readFile?.(path));
+    const contents = own(supplied, path) ?? (await options.readFile?.(beside(file, path)));
     if (contents === undefined) throw new InputError(`The file ${quote(path)} did not come with this scenario.`);
     attachments[path] = contents;
     return contents;
   };
 
   const typed = outline.sections.get('ruleset') ?? root.standIn(undefined);
-  const rulesetSource = await mistakes.attemptLater(typed, () => sourceOf(typed.text, { ...options, readFile: attach }));
-  const ruleset = rulesetSource && (await mistakes.attemptLater(typed, () => loadRuleset(rulesetSource, options.loadModule)));
+  const rulesetSource = await mistakes.attemptLater(typed, () =>
+    sourceOf(typed.text, { ...options, readFile: attach }, file),
+  );
+  const ruleset =
+    rulesetSource && (await mistakes.attemptLater(typed, () => loadRuleset(rulesetSource, options.loadModule)));
   const tables = new Map<string, Attachment>();
   for (const given of tablesNamedIn(outline)) {
     const path = given.text as string;
     const contents = tables.get(path)?.text ?? (await mistakes.attemptLater(given, () => attach(path)));
-    if (contents !== undefined) tables.set(path, { file: options.nameOf?.(path) ?? path, text: contents });
+    if (contents !== undefined) tables.set(path, { file: beside(file, path), text: contents });
   }
   if (ruleset === undefined || rulesetSource === undefined || mistakes.met > before) throw mistakes.error();
   const openTable: OpenTable =
     tables.size > 0
       ? (await import('./spreadsheets.ts')).tableOpener(tables)
-      : (given, _, found) => found.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
+      : (given, _, found) =>
+          found.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
   return buildScenario({ file, text, attachments, settings }, { file: root, ruleset, rulesetSource, openTable });
 }
 
 /** What `ruleset:` names: a built-in, a rules file or a module. */
-export async function sourceOf(typed: string | undefined, { readFile, nameOf, findModule }: ParseOptions): Promise<RulesetSource> {
+export async function sourceOf(
+  typed: string | undefined,
+  { readFile, findModule }: ParseOptions,
+  from = '',
+): Promise<RulesetSource> {
   const choices = `${BUILT_IN_NAMES.join(', ')}, a rules file such as ./my-game.yaml, or a module such as ./my-game.ts`;
   if (!typed) throw new InputError(`Say which "ruleset" to play: ${choices}.`);
-  if (/\.(?:ya?ml|json)$/i.test(typed) && readFile) return { kind: 'rules-file', file: nameOf?.(typed) ?? typed, text: await readFile(typed) };
+  if (/\.(?:ya?ml|json)$/i.test(typed) && readFile)
+    return { kind: 'rules-file', file: beside(from, typed), text: await readFile(typed) };
   if (/\.m?[jt]s$/i.test(typed)) {
-    if (findModule !== undefined) return findModule(typed);
-    throw new InputError(`${quote(typed)} is code, which cannot be loaded here. Run this scenario with the tiltyard command.`);
+    if (findModule !== undefined) return findModule(beside(from, typed));
+    throw new InputError(
+      `${quote(typed)} is code, which cannot be loaded here. Run this scenario with the tiltyard command.`,
+    );
   }
   const name = new Names(BUILT_IN_NAMES).find(typed) as BuiltInName | undefined;
   if (name !== undefined) return { kind: 'built-in', name };
   const nearest = /[./\\]/.test(typed) ? undefined : nearestName(typed, BUILT_IN_NAMES);
-  throw new InputError(`No ruleset is called ${quote(typed)}. ${nearest ? `Did you mean "${nearest}"?` : `Choose from ${choices}.`}`);
+  throw new InputError(
+    `No ruleset is called ${quote(typed)}. ${nearest ? `Did you mean "${nearest}"?` : `Choose from ${choices}.`}`,
+  );
+}
+
+/** The path of a file that another names. A scenario written on Windows may use backslashes. */
+export function beside(file: string, typed: string): string {
+  const path = typed.replaceAll('\\', '/');
+  return /^(?:[a-z]:)?\//i.test(path) ? path : file.replace(/[^\\/]*$/, '') + path.replace(/^(?:\.\/)+/, '');
 }
 
 function refuseOtherFiles(root: Given): void {
@@ -87,5 +107,8 @@ function tablesNamedIn({ sections, edits }: Outline): Given[] {
     if (typeof given.value !== 'object') return namesTable(given.value) ? [given] : [];
     return (Array.isArray(given.value) ? given.items() : given.entries().map(([, child]) => child)).flatMap(within);
   };
-  return [...['rules', 'fighters', 'vary'].flatMap((name) => sections.get(name) ?? []), ...edits.map(([, given]) => given)].flatMap(within);
+  return [
+    ...['rules', 'fighters', 'vary'].flatMap((name) => sections.get(name) ?? []),
+    ...edits.map(([, given]) => given),
+  ].flatMap(within);
 }

@@ -25,7 +25,10 @@ export interface Edit {
   readonly layers: readonly Layer[];
 }
 
-export const MAX_ROUNDS = whole(DEFAULT_MAX_ROUNDS, 'A duel still going after this many rounds is unfinished', { min: 1, max: LIMITS.rounds });
+export const MAX_ROUNDS = whole(DEFAULT_MAX_ROUNDS, 'A duel still going after this many rounds is unfinished', {
+  min: 1,
+  max: LIMITS.rounds,
+});
 
 /** The fields that a cell is made of. `nameOf` gives a fighter's name its right spelling. */
 export function cellFields({ rules, sheet, name }: Ruleset, nameOf = (typed: string): string => typed): GroupSpec {
@@ -63,7 +66,8 @@ export class PathReader {
     let parts = partsOf(path);
     while (parts.length > 0) {
       const here = keys.join('.');
-      if (isScalar(spec)) return this.mistakes.atKey(given, `${here} is a single value, with no ${quote(parts[0])} in it.`);
+      if (isScalar(spec))
+        return this.mistakes.atKey(given, `${here} is a single value, with no ${quote(parts[0])} in it.`);
       let found: { name: string; length: number } | undefined;
       if (spec.kind === 'list') {
         if (/^[1-9]\d*$/.test(parts[0])) found = { name: parts[0], length: 1 };
@@ -92,12 +96,21 @@ export class PathReader {
   foreseeEntries(vary: Given | undefined): void {
     const trial = new PathReader(this.ruleset, this.reader.quiet());
     for (const [key, axis] of vary?.entries() ?? []) {
-      const settings = Array.isArray(axis.value) ? axis.items().map((item) => [key, item] as const) : axis.entries().flatMap(([, label]) => label.entries());
-      for (const [path, given] of settings) if (/^rules/i.test(path) && (isMapping(given.value) || namesTable(given.value))) trial.edit(path, given);
+      const settings = Array.isArray(axis.value)
+        ? axis.items().map((item) => [key, item] as const)
+        : axis.entries().flatMap(([, label]) => label.entries());
+      for (const [path, given] of settings)
+        if (/^rules/i.test(path) && (isMapping(given.value) || namesTable(given.value))) trial.edit(path, given);
     }
   }
 
-  private step(spec: GroupSpec | TableSpec, keys: readonly string[], parts: readonly string[], given: Given, mayAdd: boolean): { name: string; length: number } | undefined {
+  private step(
+    spec: GroupSpec | TableSpec,
+    keys: readonly string[],
+    parts: readonly string[],
+    given: Given,
+    mayAdd: boolean,
+  ): { name: string; length: number } | undefined {
     const names = this.reader.namesIn(spec, keys);
     const found = leadingName(parts, names);
     if (found !== undefined) return found;
@@ -110,11 +123,17 @@ export class PathReader {
       return this.mistakes.atKey(given, names.explain(parts[0], subject));
     }
     const typed = parts.join('.');
-    if (SECTIONS.find(parts[0])) return this.mistakes.atKey(given, `${quote(typed)} is the same for every cell. A path starts with rules, fighters or max_rounds.`);
+    if (SECTIONS.find(parts[0]))
+      return this.mistakes.atKey(
+        given,
+        `${quote(typed)} is the same for every cell. A path starts with rules, fighters or max_rounds.`,
+      );
     const rules = this.fields.shape.rules;
     const inRules = rules.kind === 'group' && leadingName(parts, this.reader.namesIn(rules, ['rules']));
     const meant = leadingName(parts, this.fighterNames) ? 'fighters' : inRules && 'rules';
-    const message = meant ? `Start this path with "${meant}": ${meant}.${typed}.` : names.explain(parts[0], 'No start of a path');
+    const message = meant
+      ? `Start this path with "${meant}": ${meant}.${typed}.`
+      : names.explain(parts[0], 'No start of a path');
     return this.mistakes.atKey(given, message);
   }
 }

@@ -101,9 +101,14 @@ export class Tracer implements Provenance {
       const carried = written && this.carried.get(catalog);
       if (written === undefined || carried === undefined) continue;
       for (const [name, { given }] of written) {
-        const meant = carried.has(name) ? undefined : [...carried].find((other) => !written.has(other) && isSlip(name, other));
+        const meant = carried.has(name)
+          ? undefined
+          : [...carried].find((other) => !written.has(other) && isSlip(name, other));
         if (meant === undefined || given === undefined || this.isBuiltIn(catalog, name)) continue;
-        this.mistakes.atKey(given, `This adds ${quote(name)}, which no fighter has. Did you mean to change ${quote(meant)}?`);
+        this.mistakes.atKey(
+          given,
+          `This adds ${quote(name)}, which no fighter has. Did you mean to change ${quote(meant)}?`,
+        );
       }
     }
   }
@@ -114,10 +119,13 @@ export class Tracer implements Provenance {
 }
 
 function carriedIn(ruleset: Ruleset, cells: readonly Cell[]): Map<string, Set<string>> {
-  const carried = new Map([...catalogsOf(ruleset.sheet), ...catalogsOf(ruleset.rules)].map((catalog) => [catalog, new Set<string>()]));
+  const carried = new Map(
+    [...catalogsOf(ruleset.sheet), ...catalogsOf(ruleset.rules)].map((catalog) => [catalog, new Set<string>()]),
+  );
   const parties = new Set(cells.flatMap(({ a, b }) => [a, b]));
   const sheets = new Set([...parties].flatMap((party) => party.map(({ sheet }) => sheet)));
-  for (const sheet of sheets) for (const { catalog, name } of referencesIn(ruleset.sheet, sheet)) carried.get(catalog)?.add(name);
+  for (const sheet of sheets)
+    for (const { catalog, name } of referencesIn(ruleset.sheet, sheet)) carried.get(catalog)?.add(name);
   for (const rules of new Set(cells.map((cell) => cell.rules))) {
     for (const { catalog, name } of referencesIn(ruleset.rules, rules)) carried.get(catalog)?.add(name);
   }

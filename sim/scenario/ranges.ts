@@ -13,10 +13,13 @@ const EXAMPLE = '{ from: 1, to: 5, step: 1 }';
 /** The values of a list, or of a range such as `{ from: 0.4, to: 0.8, step: 0.05 }`. None, after a mistake. */
 export function valuesOf(given: Given, spec: Spec, mistakes: Mistakes): Given[] {
   if (given.isEmpty || (Array.isArray(given.value) && given.value.length === 0)) {
-    return mistakes.at(given, `This has no values. Give a list such as [1, 2, 3], or a range such as ${EXAMPLE}.`) ?? [];
+    return (
+      mistakes.at(given, `This has no values. Give a list such as [1, 2, 3], or a range such as ${EXAMPLE}.`) ?? []
+    );
   }
   if (!isMapping(given.value)) return given.items();
-  if (!isScalar(spec)) return mistakes.at(given, 'Give a list of values here, or carry the path on to one field.') ?? [];
+  if (!isScalar(spec))
+    return mistakes.at(given, 'Give a list of values here, or carry the path on to one field.') ?? [];
   return rangeOf(given, spec, mistakes).map((value) => given.standIn(value));
 }
 
@@ -30,7 +33,8 @@ function rangeOf(given: Given, spec: Spec, mistakes: Mistakes): number[] {
     return part && readRanged(kind, bounds, part, mistakes);
   });
   if (mistakes.met > before) return [];
-  if (from === undefined || to === undefined) return mistakes.at(given, `A range needs "from" and "to", as in ${EXAMPLE}.`) ?? [];
+  if (from === undefined || to === undefined)
+    return mistakes.at(given, `A range needs "from" and "to", as in ${EXAMPLE}.`) ?? [];
   const stepsByOne = spec.kind !== 'decimal' && Number.isInteger(from) && Number.isInteger(to);
   const step = typedStep ?? (stepsByOne ? 1 : undefined);
   if (step === undefined) return mistakes.at(given, 'This range needs a "step", such as 0.05.') ?? [];
@@ -40,10 +44,18 @@ function rangeOf(given: Given, spec: Spec, mistakes: Mistakes): number[] {
   // Counting in units of the last decimal typed keeps 0.1 + 0.2 at 0.3.
   const decimals = Math.max(...[from, to, step].map(decimalsOf));
   const [first, last, stride] = [from, to, Math.abs(step)].map((value) => Math.round(value * 10 ** decimals));
-  if (![first, last, stride].every(Number.isSafeInteger)) return mistakes.at(given, 'This range has too many decimals. Round them.') ?? [];
+  if (![first, last, stride].every(Number.isSafeInteger))
+    return mistakes.at(given, 'This range has too many decimals. Round them.') ?? [];
   const count = Math.floor(Math.abs(last - first) / stride) + 1;
   if (count > LIMITS.cells) {
-    return mistakes.at(given, `This range has ${withCommas(count)} values, more than the limit of ${withCommas(LIMITS.cells)}. Take larger steps.`) ?? [];
+    return (
+      mistakes.at(
+        given,
+        `This range has ${withCommas(count)} values, more than the limit of ${withCommas(LIMITS.cells)}. Take larger steps.`,
+      ) ?? []
+    );
   }
-  return Array.from({ length: count }, (_, steps) => Number(`${first + Math.sign(last - first) * stride * steps}e-${decimals}`));
+  return Array.from({ length: count }, (_, steps) =>
+    Number(`${first + Math.sign(last - first) * stride * steps}e-${decimals}`),
+  );
 }

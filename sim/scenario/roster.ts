@@ -28,7 +28,9 @@ export class Roster {
     this.names = names;
     for (const name of names.all) {
       const ownAxes = grid.touching(['fighters', name]);
-      const likes = [base, ...ownAxes.flatMap((axis) => grid.axes[axis].layers)].map((layer) => layerAt(layer, ['fighters', name, 'like']));
+      const likes = [base, ...ownAxes.flatMap((axis) => grid.axes[axis].layers)].map((layer) =>
+        layerAt(layer, ['fighters', name, 'like']),
+      );
       const models = new Set(likes.flatMap((like) => this.modelNamed(like) ?? []));
       this.members.set(name, { models: [...models], ownAxes });
     }
@@ -57,7 +59,9 @@ export class Roster {
     const model = this.modelNamed(like);
     if (model === undefined) return { ...own, broken: true };
     this.resolving.add(name);
-    const layer = this.resolving.has(model) ? this.refuseCircle(model, like.given as Given) : this.modelAt(model, point);
+    const layer = this.resolving.has(model)
+      ? this.refuseCircle(model, like.given as Given)
+      : this.modelAt(model, point);
     this.resolving.delete(name);
     return overlay(layer, own);
   }
@@ -69,7 +73,9 @@ export class Roster {
   }
 
   private modelNamed(like: Layer | undefined): string | undefined {
-    return like?.given === undefined || like.broken ? undefined : this.mistakes.name(like.given, this.names, 'No fighter');
+    return like?.given === undefined || like.broken
+      ? undefined
+      : this.mistakes.name(like.given, this.names, 'No fighter');
   }
 
   private refuseCircle(model: string, like: Given): Layer {

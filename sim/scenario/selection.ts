@@ -36,7 +36,10 @@ export function cellsWhere(where: Given | undefined, space: Space): number[] {
     isSame(a, sides.a ?? a) && isSame(b, sides.b ?? b) ? points.map((point) => position * grid.size + point) : [],
   );
   if (cells.length === 0 && where !== undefined && space.complete) {
-    paths.mistakes.at(where, 'This matches no cell, since no matchup has these sides. Write "a" and "b" as the matchup does, a party in full.');
+    paths.mistakes.at(
+      where,
+      'This matches no cell, since no matchup has these sides. Write "a" and "b" as the matchup does, a party in full.',
+    );
   }
   return cells;
 }
@@ -47,15 +50,22 @@ export function readBaseline(baseline: Given | undefined, space: Space): ((cell:
   const { grid, matchups, paths } = space;
   const selection = readSelection(baseline, space, false);
   if (selection === undefined) return undefined;
-  if (baseline.entries().length === 0) return paths.mistakes.at(baseline, 'Name an axis, and its value to compare against.');
+  if (baseline.entries().length === 0)
+    return paths.mistakes.at(baseline, 'Name an axis, and its value to compare against.');
   const { sides, choices } = selection;
   const keyOf = (matchup: Matchup): string => JSON.stringify([matchup.a, matchup.b]);
   const positions = new Map(sides.a || sides.b ? matchups.map((matchup, position) => [keyOf(matchup), position]) : []);
-  const twins = matchups.map((matchup, position) => (positions.size > 0 ? positions.get(keyOf({ ...matchup, ...sides })) : position));
+  const twins = matchups.map((matchup, position) =>
+    positions.size > 0 ? positions.get(keyOf({ ...matchup, ...sides })) : position,
+  );
   const lonely = matchups.find((_, position) => twins[position] === undefined);
   if (lonely !== undefined) {
     const { a, b } = { ...lonely, ...sides };
-    if (space.complete) paths.mistakes.at(baseline, `This needs a matchup of ${a.join(', ')} against ${b.join(', ')} to compare with. Add it.`);
+    if (space.complete)
+      paths.mistakes.at(
+        baseline,
+        `This needs a matchup of ${a.join(', ')} against ${b.join(', ')} to compare with. Add it.`,
+      );
     return undefined;
   }
   return (cell) => {
@@ -71,14 +81,16 @@ function isSame(party: Party, other: Party): boolean {
 
 function readSelection(given: Given, { grid, paths }: Space, several: boolean): Selection | undefined {
   const { mistakes } = paths;
-  if (!isMapping(given.value)) return mistakes.expected(given, 'a mapping of axes to values, such as { fighters.knight.weapon: sword }');
+  if (!isMapping(given.value))
+    return mistakes.expected(given, 'a mapping of axes to values, such as { fighters.knight.weapon: sword }');
   const before = mistakes.met;
   const names = new Names(['a', 'b', ...grid.axes.map(({ name }) => name)]);
   const unsure = grid.axes.some(({ broken }) => broken);
   const sides: { a?: Party; b?: Party } = {};
   const choices = new Map<number, number[]>();
   const find = (key: string, child: Given): string | undefined =>
-    names.find(key.replace(/\[(\d+)\]/g, '.$1')) ?? (unsure ? undefined : mistakes.atKey(child, names.explain(key, 'No side or axis of "vary"')));
+    names.find(key.replace(/\[(\d+)\]/g, '.$1')) ??
+    (unsure ? undefined : mistakes.atKey(child, names.explain(key, 'No side or axis of "vary"')));
   for (const [name, value] of mistakes.named(given, find)) {
     if (name === 'a' || name === 'b') {
       sides[name] = readParty(value, paths.fighterNames, mistakes);
@@ -87,7 +99,11 @@ function readSelection(given: Given, { grid, paths }: Space, several: boolean): 
     const position = grid.axes.findIndex((axis) => axis.name === name);
     const axis = grid.axes[position];
     const anyOf = several && (axis.target === undefined || isScalar(axis.target.spec)) && value.items().length > 0;
-    if (!axis.broken) choices.set(position, (anyOf ? value.items() : [value]).map((item) => choiceOf(axis, item, paths) ?? 0));
+    if (!axis.broken)
+      choices.set(
+        position,
+        (anyOf ? value.items() : [value]).map((item) => choiceOf(axis, item, paths) ?? 0),
+      );
   }
   return mistakes.met > before ? undefined : { sides, choices };
 }

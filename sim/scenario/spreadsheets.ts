@@ -23,7 +23,8 @@ export function tableOpener(attachments: ReadonlyMap<string, Attachment>): OpenT
   const opened = new Map<string, Given>();
   return (given, spec, mistakes) => {
     const attachment = attachments.get(given.text as string);
-    if (attachment === undefined) return mistakes.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
+    if (attachment === undefined)
+      return mistakes.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
     const key = `${given.text}\n${spec.description}`;
     const before = mistakes.met;
     const table = opened.get(key) ?? mistakes.attempt(given, () => new Spreadsheet(attachment, spec, mistakes).read());
@@ -55,7 +56,9 @@ class Spreadsheet {
     this.mistakes = mistakes;
     this.item = (spec.kind === 'group' ? Object.values(spec.shape)[0] : spec.item) ?? spec;
     const { item } = this;
-    this.fields = new Names(item.kind === 'group' ? Object.keys(item.shape) : item.kind === 'table' ? Object.keys(item.initial) : []);
+    this.fields = new Names(
+      item.kind === 'group' ? Object.keys(item.shape) : item.kind === 'table' ? Object.keys(item.initial) : [],
+    );
     const { rows, delimiter } = readCsv(file, text, (cell) => this.isHeading(cell));
     this.rows = rows.filter(({ cells }) => !/^#\s/.test(cells[0]));
     this.hasDecimalCommas = delimiter === ';';
@@ -65,7 +68,10 @@ class Spreadsheet {
     const start = this.headerRow();
     const [header, ...body] = this.rows.slice(Math.max(0, start));
     if (start < 0 || body.length === 0) {
-      return this.mistakes.add({ file: this.file, message: 'This file has no table. It needs a header row, then a row for each entry.' });
+      return this.mistakes.add({
+        file: this.file,
+        message: 'This file has no table. It needs a header row, then a row for each entry.',
+      });
     }
     const nameColumn = this.nameColumn(header, body);
     const entries = new Map<string, unknown>();
@@ -75,7 +81,8 @@ class Spreadsheet {
       const name = this.spec.kind === 'list' ? `${entries.size}` : (row.cells[nameColumn] ?? '');
       const first = firstRows.get(foldName(name));
       if (name === '') this.complain(row, nameColumn, 'This row has no name. Give it one, or remove the row.');
-      else if (first !== undefined) this.complain(row, nameColumn, `${quote(name)} is already in row ${first}. Rename or remove one.`);
+      else if (first !== undefined)
+        this.complain(row, nameColumn, `${quote(name)} is already in row ${first}. Rename or remove one.`);
       else entries.set(name, this.readRow(name, header, row, nameColumn));
       if (first === undefined) firstRows.set(foldName(name), row.number);
     }
@@ -91,10 +98,15 @@ class Spreadsheet {
     const isWide = ({ cells }: Row): boolean => cells.filter((cell) => cell !== '').length > 1;
     const headings = this.rows.slice(0, 50).map(({ cells }) => cells.filter((cell) => this.isHeading(cell)).length);
     const best = headings.indexOf(Math.max(1, ...headings));
-    const namesField = ({ cells }: Row): boolean => cells.slice(1).some((cell) => cell !== '' && nearestName(cell, this.fields.all));
+    const namesField = ({ cells }: Row): boolean =>
+      cells.slice(1).some((cell) => cell !== '' && nearestName(cell, this.fields.all));
     const near = this.rows.slice(0, 50).findIndex(namesField);
     const found = best >= 0 ? best : near >= 0 ? near : this.rows.findIndex(isWide);
-    if (isScalar(this.item) && found >= 0 && /^[-+−]?\d/.test(this.rows[found].cells.findLast((cell) => cell !== '') as string)) {
+    if (
+      isScalar(this.item) &&
+      found >= 0 &&
+      /^[-+−]?\d/.test(this.rows[found].cells.findLast((cell) => cell !== '') as string)
+    ) {
       this.complain(this.rows[found], 0, 'This looks like an entry. Put a header row above it, such as name,value.');
     }
     return found;
@@ -105,23 +117,39 @@ class Spreadsheet {
     const named = header.cells.findIndex((cell) => foldName(cell) === 'name' && !isField(cell));
     if (named >= 0) return named;
     const first = header.cells.findIndex((cell, column) => cell !== '' || body.some(({ cells }) => cells[column]));
-    if (this.spec.kind === 'list') return isField(header.cells[first]) || header.cells.filter(Boolean).length === 1 ? -1 : first;
+    if (this.spec.kind === 'list')
+      return isField(header.cells[first]) || header.cells.filter(Boolean).length === 1 ? -1 : first;
     return first;
   }
 
   private readRow(name: string, header: Row, row: Row, nameColumn: number): unknown {
     const own = this.place(row, Math.max(0, nameColumn));
     this.places.set(name, { key: own, value: own });
-    const item = this.spec.kind === 'group' ? (innerSpec(this.spec, new Names(Object.keys(this.spec.shape)).find(name) ?? '') ?? this.item) : this.item;
+    const item =
+      this.spec.kind === 'group'
+        ? (innerSpec(this.spec, new Names(Object.keys(this.spec.shape)).find(name) ?? '') ?? this.item)
+        : this.item;
     let entry: unknown = isScalar(item) ? null : {};
     const filled = new Set<string>();
     row.cells.forEach((cell, column) => {
       const heading = header.cells[column] ?? '';
       if (cell === '' || column === nameColumn || (NOTES.test(heading) && !this.isHeading(heading))) return;
-      if (heading === '') return this.complain(row, column, `${quote(cell)} stands under no heading. If a comma split it off, put the value in quotes.`);
+      if (heading === '')
+        return this.complain(
+          row,
+          column,
+          `${quote(cell)} stands under no heading. If a comma split it off, put the value in quotes.`,
+        );
       const keys = isScalar(item) ? [] : item.kind === 'group' ? heading.split('.', 8) : [heading];
       const identity = foldName(keys.join('.'));
-      if (filled.has(identity)) return this.complain(header, column, isScalar(item) ? 'This table takes one column of values. Remove this one, or start its heading with #.' : `${quote(heading)} heads two columns. Remove one.`);
+      if (filled.has(identity))
+        return this.complain(
+          header,
+          column,
+          isScalar(item)
+            ? 'This table takes one column of values. Remove this one, or start its heading with #.'
+            : `${quote(heading)} heads two columns. Remove one.`,
+        );
       filled.add(identity);
       entry = withValueAt(entry, keys, this.valueOf(cell, row, column));
       for (let depth = Math.min(1, keys.length); depth <= keys.length; depth++) {
@@ -136,7 +164,11 @@ class Spreadsheet {
   private valueOf(cell: string, row: Row, column: number): string {
     if (!this.hasDecimalCommas) return cell;
     if (/^[-+−]?[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
-      this.complain(row, column, `${quote(cell)} could be ${cell.replace('.', '')} or ${cell.replace('.', ',')}. Write the one you mean, with no point.`);
+      this.complain(
+        row,
+        column,
+        `${quote(cell)} could be ${cell.replace('.', '')} or ${cell.replace('.', ',')}. Write the one you mean, with no point.`,
+      );
       return cell.replace('.', '');
     }
     return /^[-+−]?\d+,\d{3}$/.test(cell) ? `${cell}0` : cell;
@@ -148,7 +180,9 @@ class Spreadsheet {
 
   private placesAt(path: Path): { key: Place; value: Place } {
     const whole = { file: this.file };
-    return path.length === 0 ? { key: whole, value: whole } : (this.places.get(path.join('\n')) ?? this.placesAt(path.slice(0, -1)));
+    return path.length === 0
+      ? { key: whole, value: whole }
+      : (this.places.get(path.join('\n')) ?? this.placesAt(path.slice(0, -1)));
   }
 
   private complain(row: Row, column: number, message: string): void {

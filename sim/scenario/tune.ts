@@ -13,7 +13,11 @@ const EXAMPLE = '{ fighters.knight.hp: { from: 10, to: 30 } }';
 export const DEFAULT_TARGET = 0.5;
 export const DEFAULT_TOLERANCE = 0.01;
 
-export function readTune(tune: Given | undefined, paths: PathReader, presentValue: (keys: readonly string[]) => unknown): { spec: TuneSpec; edits: Edit[] } | undefined {
+export function readTune(
+  tune: Given | undefined,
+  paths: PathReader,
+  presentValue: (keys: readonly string[]) => unknown,
+): { spec: TuneSpec; edits: Edit[] } | undefined {
   if (tune === undefined || tune.isEmpty) return undefined;
   const { mistakes } = paths;
   const before = mistakes.met;
@@ -35,7 +39,8 @@ export function readTune(tune: Given | undefined, paths: PathReader, presentValu
       mistakes.atKey(given, `Only numbers can be tuned, and ${path} is not one. Try its values under "vary".`);
       continue;
     }
-    if (adjust.some((other) => other.path === path)) mistakes.atKey(given, `${path} is given twice here. Keep one of them.`);
+    if (adjust.some((other) => other.path === path))
+      mistakes.atKey(given, `${path} is given twice here. Keep one of them.`);
     const values = new Set<number>();
     for (const item of valuesOf(given, spec, mistakes)) {
       const layer = paths.layerOf(found, item);

@@ -1,11 +1,11 @@
 import type { Ruleset } from '../duel/ruleset.ts';
-import { catalogsOf } from './references.ts';
 import { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { Names, quote } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
 import { type GroupSpec, innerSpec, isScalar, type ListSpec, NONE, type Spec, type TableSpec } from './kinds.ts';
 import { type Layer, overlay } from './layer.ts';
+import { catalogsOf } from './references.ts';
 import { readScalar } from './scalars.ts';
 
 /** Gives the contents of the spreadsheet that a value names, laid out as the field needs. */

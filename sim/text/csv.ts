@@ -23,10 +23,14 @@ export function readCsv(file: string, text: string, isHeading: (cell: string) =>
   checkText(file, text);
   const [, stated, body] = /^\ufeff?(?:"?sep=(.)"?\r?\n)?(.*)$/s.exec(text) as RegExpExecArray;
   const lines = body.replace(/\r\n?/g, '\n');
-  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> => Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
+  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
   const fit = (delimiter: string): number => {
     const { data } = parse(delimiter, ROWS_SAMPLED);
-    const headings = Math.max(0, ...data.map((cells) => (cells.length > 1 ? cells.filter((cell) => isHeading(cell.trim())).length : 0)));
+    const headings = Math.max(
+      0,
+      ...data.map((cells) => (cells.length > 1 ? cells.filter((cell) => isHeading(cell.trim())).length : 0)),
+    );
     return headings * (ROWS_SAMPLED + 1) + data.filter((cells) => cells.length > 1).length;
   };
   const fits = DELIMITERS.map(fit);
@@ -34,7 +38,13 @@ export function readCsv(file: string, text: string, isHeading: (cell: string) =>
   const { data, errors } = parse(delimiter);
   if (errors.length > 0) {
     const line = (errors[0].row ?? 0) + 1;
-    throw new InputError([{ file, line, message: `Row ${line} has a quote mark that is not closed. Close it, or save the file from a spreadsheet.` }]);
+    throw new InputError([
+      {
+        file,
+        line,
+        message: `Row ${line} has a quote mark that is not closed. Close it, or save the file from a spreadsheet.`,
+      },
+    ]);
   }
   const rows = data.map((cells, position) => ({ number: position + 1, cells: cells.map(cleanCell) }));
   return { rows: rows.filter(({ cells }) => cells.some((cell) => cell !== '')), delimiter };
@@ -42,9 +52,15 @@ export function readCsv(file: string, text: string, isHeading: (cell: string) =>
 
 /** Takes off the marks with which spreadsheets keep `+2` or `007` as text, and quotes that follow a space. */
 function cleanCell(cell: string): string {
-  return cell.trim().replace(/^=?"(.*)"$/s, '$1').replace(/^'(?=[-+=@\d])/, '').trim();
+  return cell
+    .trim()
+    .replace(/^=?"(.*)"$/s, '$1')
+    .replace(/^'(?=[-+=@\d])/, '')
+    .trim();
 }
 
 export function columnLetters(column: number): string {
-  return column === 0 ? '' : columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+  return column === 0
+    ? ''
+    : columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
 }

@@ -99,7 +99,8 @@ export class Mistakes {
 
   private caught(given: Given, thrown: unknown): undefined {
     if (!(thrown instanceof InputError)) throw thrown;
-    for (const problem of thrown.problems) this.add(problem.file === undefined ? given.problem(problem.message) : problem);
+    for (const problem of thrown.problems)
+      this.add(problem.file === undefined ? given.problem(problem.message) : problem);
   }
 
   private sorted(): Problem[] {
