@@ -12,7 +12,7 @@ export function shoot(duel: Combat, fighter: Combatant): void {
   if (sheet.in_melee === 'fight' && gapBetween(duel, fighter, nearestFoe(fighter)) <= duel.rules.reach) return;
   const foe = foeWithin(duel, fighter, missile.range);
   if (foe === undefined) return;
-  duel.tell?.(`${fighter.name} looses ${fighter.ready ? 'a readied' : 'the'} ${spoken(sheet.missile)} at ${foe.name}.`);
+  duel.tell?.(`${fighter.name} attacks ${foe.name} with ${fighter.ready ? 'readied ' : ''}${spoken(sheet.missile)}.`);
   fighter.action = SHOT;
   fighter.shots -= 1;
   fighter.counts.shots += 1;

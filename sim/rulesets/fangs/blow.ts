@@ -1,4 +1,4 @@
-import { type Dice, type Distribution, type Fixed, tabled } from '../../authoring.ts';
+import { type Dice, type Distribution, type Fixed, signed, tabled } from '../../authoring.ts';
 import { type Check, CRITICAL, FAILURE, FUMBLE, rollCheck, SPECIAL, SUCCESS } from './checks.ts';
 
 export interface Attack {
@@ -79,7 +79,9 @@ function wound(dice: Dice, blow: Blow, attack: Attack, defense: Defense, structu
 function damageOf(dice: Dice, { damage, damageModifier: extra }: Attack, most: boolean): number {
   if (most) return Math.max(0, damage.max + extra.max);
   const rolled = dice.roll('damage', damage);
-  return Math.max(0, rolled + (extra.min === extra.max ? extra.max : dice.roll('damage modifier', extra)));
+  if (extra.min < extra.max) return Math.max(0, rolled + dice.roll('damage modifier', extra));
+  if (extra.max !== 0) dice.tell?.(`The damage modifier is ${signed(extra.max)}.`);
+  return Math.max(0, rolled + extra.max);
 }
 
 export function hpShareOf(damage: number, { hpPercent }: Defense): number {
