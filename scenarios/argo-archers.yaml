@@ -1,6 +1,6 @@
-# Aiming adds 1 for each turn after the first, and a bow keeps its aim from shot to shot, while a crossbow loses it
-# in loading. Here two shooters stand behind a shield bearer, and all pick on the foe who is nearest to falling.
-title: How long should a shooter aim?
+# Aiming adds 1 for each turn after the first, and a bow keeps its aim from shot to shot until the target changes.
+# Here two archers stand behind a shield bearer, and all three pick on the foe who is nearest to falling.
+title: How long should an archer aim?
 ruleset: argo
 duels: 100000
 
@@ -15,12 +15,12 @@ fighters:
     shield: small
     defense: block
     target: weakest
-  shooter: { strength: 11, skills: { bows: 1, crossbows: 1 }, weapon: longbow, target: weakest }
+  archer: { strength: 11, skills: { bows: 1 }, weapon: longbow, target: weakest }
   bandit: { strength: 11, skills: { swords: 2 }, weapon: shortsword, armor: leather }
 
 matchups:
-  - { a: [guard, shooter, shooter], b: { bandit: 3 } }
+  - { a: [guard, archer, archer], b: { bandit: 3 } }
 
 vary:
-  fighters.shooter.weapon: [longbow, light_crossbow]
-  fighters.shooter.aim_turns: { from: 0, to: 6, step: 1 }
+  fighters.archer.modifier: [0, -3, -6] # daylight, dusk, night
+  fighters.archer.aim_turns: { from: 0, to: 6, step: 1 }
