@@ -1,5 +1,6 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parse } from 'yaml';
+import type { Shard } from '../sim/studies/shards/shard.ts';
 import type { Json, Settings } from '../sim/scenario/scenario.ts';
 
 export interface ScenarioFlags {
@@ -15,6 +16,9 @@ export interface StudyFlags extends ScenarioFlags {
   readonly exact?: boolean;
   readonly threads?: number;
   readonly queue?: string;
+  readonly queueWait?: number;
+  /** Only `run` has it. */
+  readonly shard?: Shard;
 }
 
 /** Adds `--set` and `--seed`. */
@@ -32,8 +36,14 @@ export function addStudyFlags(command: Command): Command {
     .option('--exact', 'work out the odds with no sampling')
     .option('--json', 'print the result alone, as JSON')
     .option('--out <folder>', 'where to write (default: out/NAME)')
-    .option('--threads <count>', 'how many threads to play on (default: one for each core)', wholeNumber(1, 1024))
-    .option('--queue <url>', 'play on the workers of a queue, such as redis://localhost:6379');
+    .addOption(threadsFlag().conflicts('queue'))
+    .option('--queue <url>', 'play on the workers of a queue, such as redis://localhost:6379')
+    .option('--queue-wait <seconds>', 'how long to wait for a worker or a lost server (default: 60)', wholeNumber(0, 1e6));
+}
+
+export function threadsFlag(): Option {
+  const description = 'how many threads to play on (default: one for each core)';
+  return new Option('--threads <count>', description).argParser(wholeNumber(1, 1024));
 }
 
 /** What the flags lay over the scenario's file. */

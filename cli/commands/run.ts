@@ -1,8 +1,39 @@
-import type { Command } from 'commander';
+import { join } from 'node:path';
+import { type Command, InvalidArgumentError } from 'commander';
+import { cellsCsv, reportHtml, terminalSummary } from '../../reports/index.ts';
+import { writeOutputs } from '../../sim/files/outputs.ts';
+import { run } from '../../sim/studies/run.ts';
+import { runShard, type Shard } from '../../sim/studies/shards/shard.ts';
+import { resultJson } from '../../sim/studies/stored/result-json.ts';
+import { addStudyFlags, type StudyFlags } from '../flags.ts';
+import { print } from '../output.ts';
+import { type Study, withStudy } from '../study.ts';
 
-// See cli/flags.ts (addStudyFlags), cli/study.ts (withStudy, withRunner, openScenario), cli/output.ts and cli/exit.ts.
 export default function runCommand(command: Command): void {
-  command.description('not built yet').action(() => {
-    throw new Error('tiltyard run is not built yet.');
-  });
+  addStudyFlags(command)
+    .description('simulate a scenario, print the table and write a report')
+    .argument('<file>', 'the scenario')
+    .option('--shard <part/of>', 'play one share of the work, such as 2/5, for merge', shardOf)
+    .action((file: string, flags: StudyFlags) =>
+      withStudy(file, flags, (study) => (flags.shard ? runPart(study, flags.shard, flags) : runWhole(study, flags))),
+    );
+}
+
+async function runWhole({ scenario, options, out }: Study, flags: StudyFlags): Promise<void> {
+  const result = await run(scenario, options);
+  const json = resultJson(result);
+  await writeOutputs(out, { 'result.json': json, 'cells.csv': cellsCsv(result), 'report.html': reportHtml(result) });
+  print(flags.json ? json : `${terminalSummary(result)}\n\nReport: ${join(out, 'report.html')}`);
+}
+
+async function runPart({ scenario, options, out }: Study, shard: Shard, flags: StudyFlags): Promise<void> {
+  const json = resultJson(await runShard(scenario, shard, options));
+  await writeOutputs(out, { 'result.json': json });
+  print(flags.json ? json : `Shard ${shard.index} of ${shard.of}: ${join(out, 'result.json')}`);
+}
+
+function shardOf(text: string): Shard {
+  const [, index, of] = (/^(\d+) ?\/ ?(\d+)$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= of) return { index, of };
+  throw new InvalidArgumentError('Write 2/5 for the second shard of five. Shards count from 1.');
 }

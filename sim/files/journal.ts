@@ -66,8 +66,15 @@ export class FileJournal implements Journal {
     };
   }
 
+  /** For when the study stops short. It says whether there is anything to resume: a short run leaves nothing. */
+  keep(): boolean {
+    if (this.lines > 0) this.save();
+    this.pause();
+    return this.lines > 0;
+  }
+
   /** Writes what is new. A full disk ends the journal and not the run. */
-  save(): void {
+  private save(): void {
     this.pause();
     if (this.isBroken || this.unsaved.size === 0) return;
     try {
@@ -81,8 +88,7 @@ export class FileJournal implements Journal {
     }
   }
 
-  /** Writes nothing more until the next piece. */
-  pause(): void {
+  private pause(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
   }
