@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parse } from 'yaml';
-import type { Shard } from '../sim/studies/shards/shard.ts';
 import type { Json, Settings } from '../sim/scenario/scenario.ts';
+import type { Shard } from '../sim/studies/shards/shard.ts';
 
 export interface ScenarioFlags {
   readonly set?: Settings;
@@ -38,7 +38,11 @@ export function addStudyFlags(command: Command): Command {
     .option('--out <folder>', 'where to write (default: out/NAME)')
     .addOption(threadsFlag().conflicts('queue'))
     .option('--queue <url>', 'play on the workers of a queue, such as redis://localhost:6379')
-    .option('--queue-wait <seconds>', 'how long to wait for a worker or a lost server (default: 60)', wholeNumber(0, 1e6));
+    .option(
+      '--queue-wait <seconds>',
+      'how long to wait for a worker or a lost server (default: 60)',
+      wholeNumber(0, 1e6),
+    );
 }
 
 export function threadsFlag(): Option {

@@ -31,14 +31,18 @@ function draw(): void {
   isShown = process.stderr.isTTY === true;
   const filled = Math.floor((BAR_WIDTH * latest.done) / latest.total);
   const bar = '█'.repeat(filled).padEnd(BAR_WIDTH, '░');
-  process.stderr.write(isShown ? CLEAR_LINE + `${bar} ${text}`.slice(0, (process.stderr.columns || 80) - 1) : `${text}\n`);
+  process.stderr.write(
+    isShown ? CLEAR_LINE + `${bar} ${text}`.slice(0, (process.stderr.columns || 80) - 1) : `${text}\n`,
+  );
   timer = setTimeout(draw, PACE.everyMs).unref();
 }
 
 /** Such as "42% of 120M duels, 31M a second, 3s left". */
 export function progressText({ done, total, unit }: Progress, perSecond: number): string {
   const share = `${Math.floor((100 * done) / total)}% of ${roughly(total)} ${unit}`;
-  return perSecond > 0 ? `${share}, ${roughly(perSecond)} a second, ${duration((total - done) / perSecond)} left` : share;
+  return perSecond > 0
+    ? `${share}, ${roughly(perSecond)} a second, ${duration((total - done) / perSecond)} left`
+    : share;
 }
 
 function roughly(number: number): string {

@@ -14,7 +14,7 @@ const BUNDLED = [
   'fastest-levenshtein',
   'pure-rand',
   'simple-statistics',
-  'string-width',
+  'get-east-asian-width',
   'write-file-atomic',
   'yaml',
   'zod',

@@ -1,5 +1,14 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { packJob } from '../pool/packed.ts';
 import type { Job, Journal, Piece } from '../pool/runner.ts';
@@ -130,7 +139,10 @@ export class FileJournal implements Journal {
     rmSync(draft, { force: true });
     this.lines = 0;
     for (const work of this.works) {
-      this.append(draft, [...work.pieces.values()].flat().map((piece) => [piece, work]));
+      this.append(
+        draft,
+        [...work.pieces.values()].flat().map((piece) => [piece, work]),
+      );
     }
     renameSync(draft, this.path);
   }

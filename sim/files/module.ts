@@ -35,7 +35,10 @@ export async function loadModule(source: ModuleSource): Promise<Ruleset> {
   const { bundle, ruleset } = moduleOf(source);
   const guard = (hook: Hook, name: string): Hook => guarded(hook, name, bundle, ruleset);
   const { cost } = ruleset;
-  return { ...withHooks(ruleset, guard), ...(cost && { cost: { ...cost, of: guard(cost.of, 'cost.of') as typeof cost.of } }) };
+  return {
+    ...withHooks(ruleset, guard),
+    ...(cost && { cost: { ...cost, of: guard(cost.of, 'cost.of') as typeof cost.of } }),
+  };
 }
 
 function guarded(hook: Hook, name: string, bundle: Bundle, self?: Ruleset): Hook {
@@ -43,7 +46,9 @@ function guarded(hook: Hook, name: string, bundle: Bundle, self?: Ruleset): Hook
     try {
       return interruptibly(() => hook.call(self, first, second), PATIENCE_MS);
     } catch (thrown) {
-      throw codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT' ? endlessCall(name, hook, bundle) : placed(thrown, bundle);
+      throw codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
+        ? endlessCall(name, hook, bundle)
+        : placed(thrown, bundle);
     }
   };
 }

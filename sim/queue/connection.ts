@@ -16,7 +16,11 @@ export interface Server {
 /** Connects to Redis or Valkey, or says why it cannot. */
 export async function connect(address: string): Promise<Server> {
   const url = URL.parse(address);
-  if (!url?.hostname || !['redis:', 'rediss:'].includes(url.protocol) || !/^\/?\d*$/.test(url.pathname + url.search + url.hash)) {
+  if (
+    !url?.hostname ||
+    !['redis:', 'rediss:'].includes(url.protocol) ||
+    !/^\/?\d*$/.test(url.pathname + url.search + url.hash)
+  ) {
     throw new InputError(
       'Write the queue as redis://HOST:PORT or redis://:PASSWORD@HOST:PORT, with any sign in the password percent-encoded.',
     );
@@ -45,7 +49,10 @@ export async function connect(address: string): Promise<Server> {
 }
 
 function causeOf(thrown: unknown): string {
-  if (codeOf(thrown) === 'ECONNREFUSED') return 'no server is listening there. Start Valkey or Redis, or leave out --queue';
+  if (codeOf(thrown) === 'ECONNREFUSED')
+    return 'no server is listening there. Start Valkey or Redis, or leave out --queue';
   // A server's own words may quote the command that it refused, password and all.
-  return /^(NOAUTH|WRONGPASS)|\bAUTH\b/i.test(messageOf(thrown)) ? 'the password is missing or wrong' : messageOf(thrown);
+  return /^(NOAUTH|WRONGPASS)|\bAUTH\b/i.test(messageOf(thrown))
+    ? 'the password is missing or wrong'
+    : messageOf(thrown);
 }

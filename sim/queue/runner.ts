@@ -124,7 +124,9 @@ class QueueRunner implements Runner {
 
   private async listen(): Promise<void> {
     while (this.listener.status !== 'end') {
-      const popped = await this.listener.blpop(replyListOf(this.run), 1).catch(() => sleep(LOOK_EVERY_MS, undefined, { ref: false }));
+      const popped = await this.listener
+        .blpop(replyListOf(this.run), 1)
+        .catch(() => sleep(LOOK_EVERY_MS, undefined, { ref: false }));
       if (!popped) continue;
       const { id, result }: Reply = JSON.parse(popped[1]);
       this.pending.get(id)?.resolve(result);
@@ -136,7 +138,9 @@ class QueueRunner implements Runner {
     if (!this.isAsking) {
       this.isAsking = true;
       // A failure shows as a server that has not been heard from.
-      this.ask().catch(() => {}).finally(() => (this.isAsking = false));
+      this.ask()
+        .catch(() => {})
+        .finally(() => (this.isAsking = false));
     }
     const trouble = this.troubleNow();
     this.trouble = trouble === undefined ? undefined : (this.trouble ?? { since: performance.now() });

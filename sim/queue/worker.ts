@@ -17,7 +17,10 @@ export interface WorkerOptions extends ThreadOptions {
 }
 
 /** Takes jobs from a queue and plays them on this machine's threads, until the function that it gives is called. */
-export async function startWorker(address: string, { threads, modules, log }: WorkerOptions): Promise<() => Promise<void>> {
+export async function startWorker(
+  address: string,
+  { threads, modules, log }: WorkerOptions,
+): Promise<() => Promise<void>> {
   const { name, bullmq, redis } = await connect(address);
   const runner = threadRunner({ threads });
   const queues = [...new Set([undefined, ...modules].map(queueFor))];
@@ -56,7 +59,9 @@ export async function startWorker(address: string, { threads, modules, log }: Wo
     log(`Connected to ${name} again.`);
     isConnected = true;
   });
-  log(`Waiting for jobs from ${name}, with ${runner.width} thread${runner.width === 1 ? '' : 's'} (Tiltyard ${BUILD}).`);
+  log(
+    `Waiting for jobs from ${name}, with ${runner.width} thread${runner.width === 1 ? '' : 's'} (Tiltyard ${BUILD}).`,
+  );
 
   return async () => {
     clearInterval(announcing);

@@ -45,7 +45,8 @@ describe('an interrupted run', () => {
 describe('a thread that crashes', () => {
   const crashing = (when: string) =>
     brawlFile({
-      'interface Attack': "import fs from 'node:fs';\nimport { isMainThread } from 'node:worker_threads';\ninterface Attack",
+      'interface Attack':
+        "import fs from 'node:fs';\nimport { isMainThread } from 'node:worker_threads';\ninterface Attack",
       'hp: sheet.hp,': `hp: (!isMainThread && sheet.hp === 13 && ${when} && process.exit(1)) || sheet.hp,`,
     });
 

@@ -30,11 +30,31 @@ describe('a TypeScript ruleset', () => {
 
   it.each([
     ['does not compile', { [TURN]: 'const foe = ;' }, 'const foe', 'Unexpected ";"'],
-    ['misspells an import', { '  drawLots,': '  drawLot as drawLots,' }, 'drawLot as', 'Did you mean to import "drawLots"'],
-    ['throws as it loads', { 'interface Attack': 'null.size;\ninterface Attack' }, 'null.size', 'Cannot read properties'],
-    ['throws in a duel', { [TURN]: `${TURN} if (foe.hp === 1) throw new Error('Oh no.');` }, 'Oh no', 'tiltyard replay'],
+    [
+      'misspells an import',
+      { '  drawLots,': '  drawLot as drawLots,' },
+      'drawLot as',
+      'Did you mean to import "drawLots"',
+    ],
+    [
+      'throws as it loads',
+      { 'interface Attack': 'null.size;\ninterface Attack' },
+      'null.size',
+      'Cannot read properties',
+    ],
+    [
+      'throws in a duel',
+      { [TURN]: `${TURN} if (foe.hp === 1) throw new Error('Oh no.');` },
+      'Oh no',
+      'tiltyard replay',
+    ],
     ['loops in a duel', { [TURN]: `${TURN} while (foe.hp === 1);` }, 'turn(duel', 'One call of turn has not returned'],
-    ['loops as a sheet is checked', { 'prepare:': 'checkSheet() { for (;;); },\n prepare:' }, 'checkSheet', 'never ends'],
+    [
+      'loops as a sheet is checked',
+      { 'prepare:': 'checkSheet() { for (;;); },\n prepare:' },
+      'checkSheet',
+      'never ends',
+    ],
   ])('that %s gets its file and line', async (_what, changes, culprit, message) => {
     const game = brawlFile(changes);
     const { code, stderr } = await run(game, { env: message.match(/returned|never/) ? IMPATIENT : {} });
@@ -45,8 +65,13 @@ describe('a TypeScript ruleset', () => {
   });
 
   it('that throws in a file that it imports names that file', async () => {
-    const game = brawlFile({ 'interface Attack': "import { trip } from '../lib/trip.ts';\ninterface Attack", [TURN]: `${TURN} trip();` });
-    const { stderr } = await run(game, { files: { 'lib/trip.ts': "export function trip() {\n  throw new Error('Tripped.');\n}" } });
+    const game = brawlFile({
+      'interface Attack': "import { trip } from '../lib/trip.ts';\ninterface Attack",
+      [TURN]: `${TURN} trip();`,
+    });
+    const { stderr } = await run(game, {
+      files: { 'lib/trip.ts': "export function trip() {\n  throw new Error('Tripped.');\n}" },
+    });
     expect(stderr).toMatch(/^lib\/trip\.ts:2:9 {2}Tripped\./);
   });
 
@@ -58,7 +83,10 @@ describe('a TypeScript ruleset', () => {
   });
 
   it.each([
-    ['a variable', { 'interface Attack': 'let turns = 0;\ninterface Attack', [TURN]: `${TURN} foe.hp -= +(turns++ % 7 === 0);` }],
+    [
+      'a variable',
+      { 'interface Attack': 'let turns = 0;\ninterface Attack', [TURN]: `${TURN} foe.hp -= +(turns++ % 7 === 0);` },
+    ],
     ['Math.random', { [TURN]: `${TURN} if (Math.random() < 0.2) return;` }],
   ])('that keeps hidden state in %s is refused', async (_where, changes) => {
     const { code, stderr } = await run(brawlFile(changes));
@@ -68,9 +96,12 @@ describe('a TypeScript ruleset', () => {
 
   it('whose one duel outlasts the patience for a call is not taken for a loop', async () => {
     const slow = brawlFile({
-      'interface Attack': "import { isMainThread } from 'node:worker_threads';\nlet naps = isMainThread ? 0 : 30;\ninterface Attack",
+      'interface Attack':
+        "import { isMainThread } from 'node:worker_threads';\nlet naps = isMainThread ? 0 : 30;\ninterface Attack",
       [TURN]: `${TURN} if (naps-- > 0) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);`,
     });
-    expect(await run(slow, { env: IMPATIENT, words: ['run', '--set', 'fighters.one.hp=90', '--set', 'fighters.two.hp=90'] })).toMatchObject({ code: 0 });
+    expect(
+      await run(slow, { env: IMPATIENT, words: ['run', '--set', 'fighters.one.hp=90', '--set', 'fighters.two.hp=90'] }),
+    ).toMatchObject({ code: 0 });
   });
 });

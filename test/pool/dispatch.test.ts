@@ -49,7 +49,11 @@ describe('playTasks', () => {
     ['a slow cell after quick ones', [1e7, 1e7, 1e7, 1e7], ({ seed }) => (seed === 3 ? 1 / 300 : 1 / 30_000)],
   ])('keeps eight workers busy on %s, with few jobs', async (_name, sizes, msPerDuel) => {
     const runner = simulatedRunner(8, msPerDuel);
-    await playTasks(SOURCE, sizes.map((duels, seed) => sampling(duels, { seed })), { runner });
+    await playTasks(
+      SOURCE,
+      sizes.map((duels, seed) => sampling(duels, { seed })),
+      { runner },
+    );
     expect(runner.busyMs / (8 * runner.now)).toBeGreaterThan(0.9);
     expect(runner.busyMs / runner.jobs.length).toBeGreaterThan(40);
   });
@@ -57,7 +61,11 @@ describe('playTasks', () => {
   it('sends the cells that share a twin one after another', async () => {
     const twins = [setupOf(1), setupOf(2)];
     const runner = simulatedRunner(1);
-    await playTasks(SOURCE, [0, 1, 2, 3].map((seed) => sampling(100, { seed, twin: twins[seed % 2] })), { runner });
+    await playTasks(
+      SOURCE,
+      [0, 1, 2, 3].map((seed) => sampling(100, { seed, twin: twins[seed % 2] })),
+      { runner },
+    );
     expect(runner.jobs.flat().map(({ seed }) => seed)).toEqual([0, 2, 1, 3]);
   });
 
@@ -91,7 +99,9 @@ describe('playTasks', () => {
 
 it('writes shared rules once in a packed job', () => {
   const rules = { marker: 'shared rules' };
-  const tasks = [1, 2, 3].map((hp) => sampling(9, { setup: { ...setupOf(hp), rules }, twin: { ...setupOf(9), rules } }));
+  const tasks = [1, 2, 3].map((hp) =>
+    sampling(9, { setup: { ...setupOf(hp), rules }, twin: { ...setupOf(9), rules } }),
+  );
   const text = JSON.stringify(packJob({ ruleset: SOURCE, tasks }));
   expect(text.match(/shared rules/g)).toHaveLength(1);
   expect(unpackJob(JSON.parse(text))).toEqual({ ruleset: SOURCE, tasks });

@@ -4,7 +4,12 @@ import { guard, raider } from '../games/brawl.ts';
 export const SOURCE = { kind: 'module', file: 'brawl.ts', digest: 'brawl' } as const;
 
 export function setupOf(hp: number) {
-  return { rules: {}, a: [{ name: 'guard', sheet: { ...guard, hp } }], b: [{ name: 'raider', sheet: raider }], maxRounds: 1000 };
+  return {
+    rules: {},
+    a: [{ name: 'guard', sheet: { ...guard, hp } }],
+    b: [{ name: 'raider', sheet: raider }],
+    maxRounds: 1000,
+  };
 }
 
 export function sampling(to: number, rest: Partial<Sampling> = {}) {

@@ -120,7 +120,9 @@ describe.skipIf(isSkipped)('a run on a queue', () => {
   it('says what is wrong with the address, and never shows the password', async () => {
     const { url, port, stop } = await startServer('hunter2');
     const errorOf = async (address: string) => (await startRun(address, RULES_FILES).ended).stderr;
-    expect(await errorOf(url.replace('hunter2', 'hunter3'))).toBe(`Cannot use the queue at 127.0.0.1:${port}: the password is missing or wrong.\n`);
+    expect(await errorOf(url.replace('hunter2', 'hunter3'))).toBe(
+      `Cannot use the queue at 127.0.0.1:${port}: the password is missing or wrong.\n`,
+    );
     expect(await errorOf(url.replace('hunter2', 'hunter/2'))).toMatch(/^Write the queue as (?!.*hunter)/);
     await stop();
     expect(await errorOf(url)).toMatch(/^Cannot use the queue at [\d.:]+ no server is listening there/);

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 
 /** The text of `brawl.ts` as a designer would write it, with changes made to it. */
 export function brawlFile(changes: Record<string, string> = {}): string {
-  let text = readFileSync(new URL('../games/brawl.ts', import.meta.url), 'utf8').replace('../../sim/authoring.ts', 'tiltyard');
+  let text = readFileSync(new URL('../games/brawl.ts', import.meta.url), 'utf8').replace(
+    '../../sim/authoring.ts',
+    'tiltyard',
+  );
   for (const [old, replacement] of Object.entries(changes)) {
     if (!text.includes(old)) throw new Error(`brawl.ts has no "${old}".`);
     text = text.replace(old, () => replacement);

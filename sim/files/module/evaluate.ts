@@ -6,7 +6,14 @@ import { InputError } from '../../errors.ts';
 import { type Bundle, PACKAGE_VARIABLE } from './bundle.ts';
 import { SCRIPT_NAME } from './places.ts';
 
-const REQUIRED = { name: 'string', rules: 'object', sheet: 'object', tracks: 'object', prepare: 'function', start: 'function' };
+const REQUIRED = {
+  name: 'string',
+  rules: 'object',
+  sheet: 'object',
+  tracks: 'object',
+  prepare: 'function',
+  start: 'function',
+};
 
 /** Runs a bundle's code, and gives its default export. */
 export function evaluate({ code, path }: Bundle): unknown {
@@ -19,7 +26,9 @@ export function evaluate({ code, path }: Bundle): unknown {
 /** Types are not checked when a file is bundled, so the export may be anything. */
 export function asRuleset(exported: unknown, { file }: Bundle): Ruleset {
   if (typeof exported !== 'object' || exported === null) {
-    throw new InputError([{ file, message: 'This file exports no ruleset. Write: export default defineRuleset({ ... });' }]);
+    throw new InputError([
+      { file, message: 'This file exports no ruleset. Write: export default defineRuleset({ ... });' },
+    ]);
   }
   const parts = exported as Record<string, unknown>;
   const missing = Object.entries(REQUIRED).filter(([part, type]) => typeof parts[part] !== type || !parts[part]);

@@ -4,7 +4,18 @@ import type { Bundle } from './bundle.ts';
 import { placeOf } from './places.ts';
 
 /** The functions of a ruleset that the engine calls. */
-export const HOOKS = ['checkRules', 'checkSheet', 'prepare', 'ticksPerRound', 'start', 'startRound', 'turn', 'endRound', 'health', 'survive'] as const;
+export const HOOKS = [
+  'checkRules',
+  'checkSheet',
+  'prepare',
+  'ticksPerRound',
+  'start',
+  'startRound',
+  'turn',
+  'endRound',
+  'health',
+  'survive',
+] as const;
 export type HookName = (typeof HOOKS)[number];
 
 /** No hook takes more than two arguments. */
