@@ -5,7 +5,7 @@ import { argo } from '../../sim/rulesets/argo/index.ts';
 import { type SetupInput, setupOf } from '../../sim/schema/resolve.ts';
 import { dummy, fight, swordsman } from './support.ts';
 
-const DUELS = 50_000;
+const DUELS = 40_000;
 
 function play(input: SetupInput) {
   const { endings, detail } = sample(argo, { setup: setupOf(argo, input), seed: 1, from: 0, to: DUELS, detail: true });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { InputError } from '../../sim/errors.ts';
 import { sample } from '../../sim/play/sample.ts';
 import { argo } from '../../sim/rulesets/argo/index.ts';
 import { setupOf } from '../../sim/schema/resolve.ts';
@@ -27,7 +28,7 @@ const base = {
   rules: {},
 };
 
-/** All that a study shows of a setup: its duels, its cost and what is refused. */
+/** All that a study shows of a setup: its duels and its cost. */
 function shown({ a, b, rules }: Required<Context>) {
   const setup = setupOf(argo, { a, b: [b, merge(b, { toughness: 1 }), merge(b, { start: { damage: 3 } })], rules });
   const { sheet } = setup.a[0];
@@ -40,8 +41,6 @@ function shown({ a, b, rules }: Required<Context>) {
       detail: true,
     }),
     argo.cost?.of(sheet, setup.rules),
-    argo.checkSheet?.(sheet, setup.rules),
-    argo.checkRules?.(setup.rules),
   ]);
 }
 
@@ -83,7 +82,7 @@ const cases: Record<string, Context & { to?: unknown }> = {
   'rules.aim_bonus': { a: { ...archer, aim_turns: 2 } },
   'rules.aim_limit': { a: { ...archer, aim_turns: 3 }, to: 1 },
   'rules.feint_bonus': { a: { feint_at: 1 } },
-  'rules.damage_types': { rules: { weapons: { dagger: { damage_type: 'fire' } } }, to: ['fire'] },
+  'rules.damage_types': { rules: { damage_types: ['fire'], weapons: { dagger: { damage_type: 'fire' } } }, to: [] },
   'rules.rest_recovery': { a: tired },
   'rules.exhaustion': { a: { start: { fatigue: 45 } } },
   'rules.exhausted_at': { a: { start: { fatigue: 45 } }, rules: { exhaustion: true } },
@@ -101,6 +100,9 @@ const cases: Record<string, Context & { to?: unknown }> = {
   'rules.armor.chain.protects': { to: [] },
   'rules.shields.small.protects': { to: [] },
 };
+
+/** These decide only what is allowed. */
+const gates = /damage_types|prerequisites|dagger\.(parry|two_handed|throwable)/;
 
 function caseFor(path: string): Context & { to?: unknown } {
   const [, table, row] = /^rules\.(\w+)\.(?:from|tier)_(\d+)$/.exec(path) ?? [];
@@ -127,20 +129,13 @@ describe('every setting changes something', () => {
     const before = merge(base, context) as Required<Context>;
     const value = new Map(defaults(before)).get(path);
     const next = to ?? (typeof value === 'boolean' ? !value : typeof value === 'number' ? value + 1 : `${value}+1`);
-    expect(shown(merge(before, nest(path, next)) as Required<Context>) === shown(before)).toBe(false);
+    const after = merge(before, nest(path, next)) as Required<Context>;
+    if (gates.test(path)) expect(() => setupOf(argo, after)).toThrow(InputError);
+    else expect(shown(after) === shown(before)).toBe(false);
   });
 });
 
 describe('what makes no sense is refused', () => {
-  const problems = (a: object, rules = {}) => {
-    const setup = setupOf(argo, { a, rules });
-    const found = [
-      ...(argo.checkRules?.(setup.rules) ?? []),
-      ...(argo.checkSheet?.(setup.a[0].sheet, setup.rules) ?? []),
-    ];
-    return found.map(({ path }) => path.join('.'));
-  };
-
   it.each([
     [{ defense: 'block' }, 'defense'],
     [{ defense: 'parry' }, 'defense'],
@@ -156,7 +151,7 @@ describe('what makes no sense is refused', () => {
     [{ presence: 8, skills: { martial_arts: 1 } }, 'skills.martial_arts'],
     [{ start: { damage: 21 } }, 'start.damage'],
   ])('%j', (sheet, path) => {
-    expect(problems(sheet)).toEqual([path]);
+    expect(() => setupOf(argo, { a: sheet })).toThrow(`a.${path} `);
   });
 
   it.each([
@@ -164,10 +159,10 @@ describe('what makes no sense is refused', () => {
     [{ armor: { plate: { protects: ['fire'] } } }, 'armor.plate.protects.0'],
     [{ weapons: { epee: { reload: 1 } } }, 'weapons.epee.reload'],
   ])('%j', (rules, path) => {
-    expect(problems({}, rules)).toEqual([path]);
+    expect(() => setupOf(argo, { rules })).toThrow(`rules.${path} `);
   });
 
   it('but not a blank sheet, or a martial artist who leaves out his Presence', () => {
-    expect([problems({}), problems({ skills: { martial_arts: 3 } })]).toEqual([[], []]);
+    expect(setupOf(argo, { b: { skills: { martial_arts: 3 } } }).b[0].sheet).toHaveProperty('presence', 9);
   });
 });
