@@ -102,7 +102,7 @@ describe('settings', () => {
   testEverySetting(
     armada,
     { a: { proficiency: 2 }, b: {} },
-    ['health_chart', 'cards', 'locations', 'weapons', 'armors'],
+    ['health_chart', 'cards', 'locations', 'weapons', 'armor'],
     [
       ...['fitness', 'proficiency', 'segments', 'nerve'].map((stat): Change => [`a.${stat}`, 5]),
       ['rules.initiative.dice', 'd20'],
@@ -131,7 +131,7 @@ describe('settings', () => {
       ['rules.weapons.sword.dice', 'd6'],
       ['rules.weapons.sword.reach', 30, apart],
       ['rules.unarmed', 'd6', { 'a.weapon': 'none' }],
-      ['rules.armors.plate.defense', 1, { 'a.armor': 'plate' }],
+      ['rules.armor.plate.defense', 1, { 'a.armor': 'plate' }],
       ['a.dodge', 1, { 'a.cards': ['dodge'] }],
       ['a.move', 30, apart],
       ['a.weapon', 'axe'],

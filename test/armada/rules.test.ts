@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { armada } from '../../sim/rulesets/armada/index.ts';
 import { type Stage, stage } from '../../sim/testing/stage.ts';
-import { refusalsOf } from '../support/rulesets.ts';
 
 const idle = (segments = 3) => ({ segments, cards: Array(segments).fill('advance') });
 const once = { segments: 1 };
@@ -113,18 +112,18 @@ describe('cards', () => {
   });
 
   it.each([
-    [{ cards: ['heavy_blow', 'heavy_blow'] }, {}, /^cards.1: .*segment 4 of 3/],
-    [{ cards: ['at_head'] }, {}, /^cards.0: .*attack card/],
-    [{ mix: [{ cards: ['at_head', 'dodge'] }] }, {}, /^mix.0.cards.0: .*attack card/],
-    [{ cards: ['none'] }, {}, /^cards.0: .*not a card/],
-    [{ cards: ['strike'], mix: [{}] }, {}, /^mix: .*not both/],
-    [{ mix: [{ weight: 0 }] }, {}, /^mix: .*add up to 0/],
-    [{}, { cards: { at_head: { attack: 1 } } }, /^cards.at_head.kind: .*rules.locations/],
-    [{}, { cards: { dodge: { attack: 1 } } }, /^cards.dodge.attack: /],
-    [{}, { cards: { strike: { kind: 'location' } } }, /^cards.strike.kind: /],
-    [{}, { cards: { lunge: { location: 'none' } } }, /^cards.lunge.location: /],
+    [{ cards: ['heavy_blow', 'heavy_blow'] }, {}, /cards.1\b.*segment 4 of 3/],
+    [{ cards: ['at_head'] }, {}, /cards.0\b.*attack card/],
+    [{ mix: [{ cards: ['at_head', 'dodge'] }] }, {}, /mix.0.cards.0\b.*attack card/],
+    [{ cards: ['none'] }, {}, /cards.0\b.*not a card/],
+    [{ cards: ['strike'], mix: [{}] }, {}, /mix\b.*not both/],
+    [{ mix: [{ weight: 0 }] }, {}, /mix\b.*add up to 0/],
+    [{}, { cards: { at_head: { attack: 1 } } }, /cards.at_head.kind\b.*rules.locations/],
+    [{}, { cards: { dodge: { attack: 1 } } }, /cards.dodge.attack\b/],
+    [{}, { cards: { strike: { kind: 'location' } } }, /cards.strike.kind\b/],
+    [{}, { cards: { lunge: { location: 'none' } } }, /cards.lunge.location\b/],
   ])('are refused in %j under %j', (sheet, rules, message) => {
-    expect(refusalsOf(armada, sheet, rules)).toEqual([expect.stringMatching(message)]);
+    expect(() => stage(armada, sheet, {}, { rules })).toThrow(message);
   });
 });
 

@@ -51,7 +51,7 @@ describe('settings', () => {
   testEverySetting(
     d6,
     { a: {}, b: {} },
-    ['armors', 'weapons', 'feats'],
+    ['armor', 'weapons', 'feats'],
     [
       ...pairs,
       ...['initiative', 'attack', 'defense', 'damage'].map(
@@ -65,7 +65,7 @@ describe('settings', () => {
       ['rules.experience.skill_rank', 50, { 'a.skill_ranks': 1 }],
       ['rules.ties_hit', true],
       ['rules.body_soak', 0],
-      ['rules.armors.plate.soak', 1, { 'a.armor': 'plate' }],
+      ['rules.armor.plate.soak', 1, { 'a.armor': 'plate' }],
       ['rules.weapons.sword.kind', 'ranged'],
       ['rules.weapons.sword.size', 'light', { 'a.off_hand': 'knife' }],
       ['rules.weapons.sword.damage', 1],

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { d6 } from '../../sim/rulesets/d6/index.ts';
 import { stage } from '../../sim/testing/stage.ts';
-import { refusalsOf } from '../support/rulesets.ts';
 
 const first = { initiative: [6, 1] };
 const hit = { ...first, attack: 6, defense: 1 };
@@ -172,11 +171,11 @@ describe('a build', () => {
   });
 
   it.each([
-    [{ weapon: 'bow', off_hand: 'knife' }, /^off_hand: Only melee.*"bow"/],
-    [{ off_hand: 'spark' }, /^off_hand: Only melee.*"spark"/],
-    [{ weapon: 'none', off_hand: 'knife' }, /^off_hand: The main hand is empty/],
-    [{ feats: ['sidestep', 'sidestep'] }, /^feats.1: .*twice/],
+    [{ weapon: 'bow', off_hand: 'knife' }, /off_hand\b.*Only melee.*"bow"/],
+    [{ off_hand: 'spark' }, /off_hand\b.*Only melee.*"spark"/],
+    [{ weapon: 'none', off_hand: 'knife' }, /off_hand\b.*The main hand is empty/],
+    [{ feats: ['sidestep', 'sidestep'] }, /feats.1\b.*twice/],
   ])('of %j is refused', (sheet, message) => {
-    expect(refusalsOf(d6, sheet)).toEqual([expect.stringMatching(message)]);
+    expect(() => stage(d6, sheet)).toThrow(message);
   });
 });

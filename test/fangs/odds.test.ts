@@ -122,7 +122,7 @@ describe('settings', () => {
   testEverySetting(
     fangs,
     { a: structuredClone(fighter), b: structuredClone(fighter) },
-    ['weapons', 'missiles', 'shields', 'armors'],
+    ['weapons', 'missiles', 'shields', 'armor'],
     [
       ...['strength', 'constitution', 'size', 'hp', 'sp', 'skills.melee', 'skills.parry', 'attack_modifier'].map(
         (stat): Change => [`a.${stat}`, 15],
@@ -166,8 +166,8 @@ describe('settings', () => {
       ['rules.missiles.bow.range', 10, bow],
       ['rules.missiles.bow.shots', 1, bow],
       ['rules.shields.kite.structure', 3, { 'a.shield': 'kite' }],
-      ['rules.armors.ring.points', 1, { 'a.armor': 'ring' }],
-      ['rules.armors.ring.cost', 1, { 'a.armor': 'ring' }],
+      ['rules.armor.ring.points', 1, { 'a.armor': 'ring' }],
+      ['rules.armor.ring.cost', 1, { 'a.armor': 'ring' }],
       ['a.agility', 18, underFire],
       ['a.movement', 30, underFire],
       ['a.skills.missile', 5, bow],
@@ -175,7 +175,7 @@ describe('settings', () => {
       ['a.weapon', 'rapier'],
       ['a.missile', 'sling', bow],
       ['a.shield', 'kite'],
-      ['a.armor', 'mail', { 'rules.armors.mail.cost': 0 }],
+      ['a.armor', 'mail', { 'rules.armor.mail.cost': 0 }],
       ['a.parry_with', 'nothing'],
       ['a.pace', 'run', underFire],
       ['a.readied', true, { ...bow, 'rules.distance': 5 }],

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { fangs } from '../../sim/rulesets/fangs/index.ts';
 import { stage } from '../../sim/testing/stage.ts';
-import { refusalsOf } from '../support/rulesets.ts';
 
 const MISS = 5;
 const archer = { missile: 'bow', skills: { missile: 10, melee: 10 }, agility: 12 };
@@ -131,13 +130,13 @@ describe('a missile weapon', () => {
 });
 
 it.each([
-  [{ parry_with: 'shield' }, {}, /^parry_with: There is no shield/],
-  [{ parry_with: 'weapon', weapon: 'claws' }, {}, /^parry_with: There is no weapon/],
-  [{ readied: true }, {}, /^readied: .*Give a missile/],
-  [{ missile: 'bow' }, {}, /^missile: .*rules.distance/],
-  [{ missile: 'bow', give_ground: true, pace: 'stand' }, {}, /^give_ground: /],
-  [{}, { weapons: { mace: { damage: 'd6!' } } }, /^weapons.mace.damage: .*explode/],
-  [{}, { movement: { attack_percent: 75 } }, /^movement.attack_percent: /],
+  [{ parry_with: 'shield' }, {}, /parry_with\b.*There is no shield/],
+  [{ parry_with: 'weapon', weapon: 'claws' }, {}, /parry_with\b.*There is no weapon/],
+  [{ readied: true }, {}, /readied\b.*Give a missile/],
+  [{ missile: 'bow' }, {}, /missile\b.*rules.distance/],
+  [{ missile: 'bow', give_ground: true, pace: 'stand' }, {}, /give_ground\b/],
+  [{}, { weapons: { mace: { damage: 'd6!' } } }, /weapons.mace.damage\b.*explode/],
+  [{}, { movement: { attack_percent: 75 } }, /movement.attack_percent\b/],
 ])('refuses %j under %j', (sheet, rules, message) => {
-  expect(refusalsOf(fangs, sheet, rules)).toEqual([expect.stringMatching(message)]);
+  expect(() => stage(fangs, sheet, {}, { rules })).toThrow(message);
 });

@@ -14,13 +14,6 @@ export function oddsOf(ruleset: Ruleset, input: SetupInput): Record<Outcome, num
   return odds;
 }
 
-/** What the ruleset refuses in a sheet and its rules, as `path: message`. */
-export function refusalsOf(ruleset: Ruleset, a: object, rules: object = {}): string[] {
-  const setup = setupOf(ruleset, { a, rules });
-  const problems = [ruleset.checkRules?.(setup.rules), ruleset.checkSheet?.(setup.a[0].sheet, setup.rules)];
-  return problems.flatMap((found = []) => found.map(({ path, message }) => `${path.join('.')}: ${message}`));
-}
-
 /** A path that starts with `rules` or `a`, a new value for it, and the other paths to set so that it matters. */
 export type Change = readonly [path: string, value: unknown, context?: Readonly<Record<string, unknown>>];
 

@@ -141,7 +141,7 @@ export const rules = group(
       INVENTED,
     ),
     unarmed: assumed(diceField('d3', 'Rolled for the attack value with no weapon')),
-    armors: catalog(
+    armor: catalog(
       group({ defense: whole(0, 'Added to the defense value', { min: 0 }) }, 'An armor'),
       { padded: { defense: 1 }, leather: { defense: 2 }, chain: { defense: 3 }, plate: { defense: 4 } },
       'Armor, by name',

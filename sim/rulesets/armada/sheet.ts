@@ -26,7 +26,7 @@ export const sheet = group(
     nerve: assumed(whole(7, 'A blow of this much damage, or a taunt this high, worsens the mental state', { min: 1 })),
     move: assumed(whole(10, 'Feet covered by one move', { min: 0, step: 5 })),
     weapon: entryOf('weapons', 'sword', 'The weapon in hand'),
-    armor: entryOf('armors', 'none', 'The armor worn'),
+    armor: entryOf('armor', 'none', 'The armor worn'),
     cards: cardList('The cards played each round, in order. Spare segments are strikes'),
     mix: listOf(
       group(

@@ -64,7 +64,7 @@ export function prepare(sheet: Sheet, rules: Rules): Stats {
 }
 
 function planOf(declared: readonly string[], sheet: Sheet, rules: Rules): Plan {
-  const armor = sheet.armor === 'none' ? 0 : rules.armors[sheet.armor].defense;
+  const armor = sheet.armor === 'none' ? 0 : rules.armor[sheet.armor].defense;
   const cards: string[] = [];
   const segments: Segment[] = [];
   let aim: string | undefined;

@@ -50,7 +50,7 @@ export const rules = group(
     ),
     ties_hit: assumed(flag(false, 'Whether an attack that equals the defense hits')),
     body_soak: whole(2, 'Damage that a body soaks from each hit, on top of armor', { min: 0 }),
-    armors: catalog(
+    armor: catalog(
       group({ soak: whole(0, 'Damage soaked from each hit', { min: 0 }) }, 'An armor'),
       { cloth: { soak: 1 }, leather: { soak: 2 }, chain: { soak: 3 }, plate: { soak: 4 } },
       'Armor, by name',

@@ -30,7 +30,7 @@ export const sheet = group(
     ),
     weapon: entryOf('weapons', 'sword', 'The weapon in the main hand, or a spell'),
     off_hand: entryOf('weapons', 'none', 'A second melee weapon, for a second blow each turn'),
-    armor: entryOf('armors', 'none', 'The armor worn'),
+    armor: entryOf('armor', 'none', 'The armor worn'),
     feats: listOf(entryOf('feats', 'none', 'A feat'), [], 'The feats learned'),
     skill_ranks: whole(0, 'Ranks in all skills, which cost experience and do nothing in a fight', { min: 0 }),
     full_defense: oneOf(

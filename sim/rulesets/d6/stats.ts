@@ -32,7 +32,7 @@ export function prepare(sheet: Sheet, rules: Rules): Stats {
   const defense: Defense = {
     dice: dice(rules.dice.defense),
     bonus: sheet.dexterity + edge('defense'),
-    soak: rules.body_soak + (sheet.armor === 'none' ? 0 : rules.armors[sheet.armor].soak) + edge('soak'),
+    soak: rules.body_soak + (sheet.armor === 'none' ? 0 : rules.armor[sheet.armor].soak) + edge('soak'),
   };
   const [main, off] = attacks;
 

@@ -23,7 +23,7 @@ export const fangs = defineRuleset({
   state,
   shared,
   counters,
-  cost: { unit: 'silver in armor', of: ({ armor }, { armors }) => (armor === 'none' ? 0 : armors[armor].cost) },
+  cost: { unit: 'silver in armor', of: ({ armor }, rules) => (armor === 'none' ? 0 : rules.armor[armor].cost) },
   checkRules,
   checkSheet,
   prepare,

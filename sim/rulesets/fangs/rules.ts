@@ -144,7 +144,7 @@ export const rules = group(
       'Shields, by name',
       { assumed: ['*'] },
     ),
-    armors: catalog(
+    armor: catalog(
       group(
         {
           points: whole(0, 'Taken off each loss of stun points and of hit points', { min: 0 }),

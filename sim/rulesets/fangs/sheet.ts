@@ -50,7 +50,7 @@ export const sheet = group(
     weapon: entryOf('weapons', 'broadsword', 'The melee or natural weapon'),
     missile: entryOf('missiles', 'none', 'The missile weapon'),
     shield: entryOf('shields', 'none', 'The shield carried'),
-    armor: entryOf('armors', 'none', 'The armor worn'),
+    armor: entryOf('armor', 'none', 'The armor worn'),
     parry_with: oneOf(
       ['either', 'shield', 'weapon', 'nothing'],
       'What to parry with; `either` is the shield while it lasts, then the weapon',

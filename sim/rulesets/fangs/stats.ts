@@ -36,7 +36,7 @@ export function prepare(sheet: Sheet, rules: Rules): Stats {
   const weapon = sheet.weapon === 'none' ? fists : rules.weapons[sheet.weapon];
   const missile = sheet.missile === 'none' ? NO_MISSILE : rules.missiles[sheet.missile];
   const shield = sheet.shield === 'none' ? 0 : rules.shields[sheet.shield].structure;
-  const armor = sheet.armor === 'none' ? 0 : rules.armors[sheet.armor].points;
+  const armor = sheet.armor === 'none' ? 0 : rules.armor[sheet.armor].points;
   const weaponStructure = parryWith === 'either' || parryWith === 'weapon' ? weapon.structure : 0;
   const dodgeSkill = skills.dodge + Math.floor((sheet.agility * rules.dodge.agility_percent) / 100);
   const attackPaces = shareOf(sheet.movement, rules.movement.attack_percent);
