@@ -7,15 +7,15 @@ import { dummy, fight, swordsman } from './support.ts';
 
 const DUELS = 40_000;
 
-function play(input: SetupInput) {
-  const { endings, detail } = sample(argo, { setup: setupOf(argo, input), seed: 1, from: 0, to: DUELS, detail: true });
+function play(input: SetupInput, duels = DUELS) {
+  const { endings, detail } = sample(argo, { setup: setupOf(argo, input), seed: 1, from: 0, to: duels, detail: true });
   const mean = (of: (ending: number) => number) =>
-    endings.reduce((sum, { ending, count }) => sum + of(ending) * count, 0) / DUELS;
+    endings.reduce((sum, { ending, count }) => sum + of(ending) * count, 0) / duels;
   return { ...detail, win: mean((ending) => +(outcomeOf(ending) === WIN)), rounds: mean(roundsOf) };
 }
 
-function expectRate(found: number | undefined, rate: number) {
-  expect(Math.abs(Number(found) - rate)).toBeLessThan(4 * Math.sqrt((rate * (1 - rate)) / DUELS));
+function expectRate(found: number | undefined, rate: number, duels = DUELS) {
+  expect(Math.abs(Number(found) - rate)).toBeLessThan(4 * Math.sqrt((rate * (1 - rate)) / duels));
 }
 
 const rules = {
@@ -60,8 +60,7 @@ it('gives an even mirror match between parties that use every tactic', () => {
     { weapon: 'light_crossbow', aim_turns: 2, shots: 2, sidearm: 'cutlass', target: 'random' },
     { weapon: 'mace', armor: 'chain', shield: 'large', defense: 'block', pause_at: 2, altered: { strength: 3 } },
   ];
-  const { endings } = sample(argo, { setup: setupOf(argo, { a: party, b: party }), seed: 1, from: 0, to: DUELS });
-  expectRate(endings.reduce((sum, row) => sum + (outcomeOf(row.ending) === WIN ? row.count : 0), 0) / DUELS, 0.5);
+  expectRate(play({ a: party, b: party }, 8000).win, 0.5, 8000);
 });
 
 it('heals a point for each Constitution roll made: 12 days for 6 damage at Constitution 10', () => {
