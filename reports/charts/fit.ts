@@ -57,9 +57,10 @@ export function legendOf(
   width: number,
   title?: string,
 ): { keys: string[]; legend: { title: string | null; labelExpr: string; columns: number } } {
-  const symbol = 36;
+  const symbol = 28;
   const fitted = labels.map((label) => fitText(label, width - symbol));
-  const columns = Math.max(1, Math.min(labels.length, Math.floor(width / (widest(fitted.flat()) + symbol))));
+  const isOneRow = fitted.reduce((sum, lines) => sum + widest(lines) + symbol, 0) <= width;
+  const columns = isOneRow ? labels.length : Math.max(1, Math.floor(width / (widest(fitted.flat()) + symbol)));
   return {
     keys: fitted.map((lines, position) => keyOf(position, lines)),
     legend: { title: title === undefined ? null : fitText(title, width)[0], labelExpr: KEY_LABEL, columns },

@@ -22,17 +22,18 @@ export interface HeatMap {
   readonly panels: readonly { readonly title: string; readonly tiles: readonly Tile[] }[];
 }
 
-const WIDEST_TILE = 104;
+const WIDEST_TILE = 128;
 const AXIS_TITLE = 26;
 
 function geometryOf({ rows, columns, panels, isCrosstable }: HeatMap, width: number) {
-  const room = Math.min(widest(rows.labels) + (isCrosstable ? 26 : 0), width * 0.3);
+  const wanted = widest(rows.labels) + (isCrosstable ? 26 : 0);
+  const room = Math.min(wanted, width * (isCrosstable && columns.labels.length <= 8 ? 0.4 : 0.3));
   const margin = room + 8 + (isCrosstable ? 0 : AXIS_TITLE);
   const grid = panelGrid(panels.length, width - margin, Math.max(170, Math.min(columns.labels.length * 36, 320)));
   const tileWidth = Math.min(WIDEST_TILE, grid.plotWidth / columns.labels.length);
-  const isWrapped = widest(rows.labels) > room && rows.labels.length <= 24;
+  const isWrapped = wanted > room && rows.labels.length <= 24;
   const tileHeight = Math.max(
-    isWrapped ? 2 * LINE_HEIGHT + 4 : Math.min(tileWidth, 36, 640 / rows.labels.length),
+    isWrapped ? 2 * LINE_HEIGHT + 4 : Math.min(tileWidth, 40, 640 / rows.labels.length),
     rows.labels.length <= 80 && panels.length === 1 ? 13 : 3,
   );
   const across = columns.labels.map((label) => fitText(label, tileWidth - 4, 2));
@@ -77,7 +78,7 @@ export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
         value: value ?? 0.5,
         isStalemate: value === null,
         figure: figureOf(value),
-        ink: Math.abs((value ?? 0.5) - 0.5) > reach * 0.74 ? palette.paper : palette.ink,
+        ink: Math.abs((value ?? 0.5) - 0.5) > reach * palette.deep ? palette.paper : palette.ink,
         cell,
         tip: tip(),
       }));
@@ -110,8 +111,8 @@ export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
       },
     };
     const figures: Layer = {
-      mark: { type: 'text', fontSize: tileWidth < 32 ? 10 : 12, ...TOOLTIP },
-      encoding: { text: { field: 'figure' }, color: { field: 'ink', type: 'nominal', scale: null } },
+      mark: { type: 'text', color: { expr: 'datum.ink' }, fontSize: tileWidth < 32 ? 10 : 12, ...TOOLTIP },
+      encoding: { text: { field: 'figure' } },
     };
     const labels = { labelExpr: KEY_LABEL, labelOverlap: true };
     const columnAxis = {

@@ -6,9 +6,9 @@ import type { ChartedCell } from './charted-run.ts';
 import { AXIS_MARGIN, numberAxis, valueAxis } from './guides.ts';
 import { outcomeColors } from './outcomes.ts';
 
-export const MOST_BARS = 50;
+export const MOST_BARS = 60;
 /** The longest duels are left out, up to this share, so that a thin tail does not squeeze the rest. */
-const TAIL = 0.002;
+const TAIL = 0.005;
 
 function shareOf({ win, loss, draw }: LengthRow): number {
   return win + loss + draw;

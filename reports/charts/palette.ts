@@ -13,6 +13,8 @@ export interface Palette {
   readonly target: string;
   /** From side b's best, through even, to side a's best. */
   readonly diverging: readonly string[];
+  /** How far toward either end of `diverging` text reads better in `paper` than in `ink`, from 0 to 1. */
+  readonly deep: number;
   /** Okabe and Ito's colors, for series with no order. */
   readonly series: readonly string[];
   /** For series that are steps of a number. */
@@ -31,6 +33,7 @@ export const PALETTES: Readonly<Record<Scheme, Palette>> = {
     faint: '#d3d8de',
     target: '#2f9e77',
     diverging: ['#a84a0c', '#eaa869', '#f3f2ef', '#84b1da', '#1b5493'],
+    deep: 0.8,
     series: ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#3b4148', '#9a9a2e'],
     ramp: ['#d9b526', '#58b368', '#21918c', '#35608d', '#440f5c'],
   },
@@ -45,6 +48,7 @@ export const PALETTES: Readonly<Record<Scheme, Palette>> = {
     faint: '#414953',
     target: '#4cc39a',
     diverging: ['#f5a65f', '#96582a', '#272c33', '#2f6396', '#7fbaf2'],
+    deep: 0.66,
     series: ['#4a9fe0', '#e69f00', '#2bbd93', '#d98cb8', '#a5dcf7', '#ec6f2d', '#d5d9de', '#c9c93f'],
     ramp: ['#f5e04a', '#7ad151', '#2ab3a0', '#4f8fd0', '#a37be0'],
   },

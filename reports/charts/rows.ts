@@ -15,10 +15,10 @@ export function rowLayout(labels: readonly string[], figures: readonly string[],
   const figureWidth = Math.ceil((widest(figures) + GAP) / 16) * 16;
   const room = Math.min(widest(labels), width * 0.36);
   const isAbove = widest(labels) > room * (width < 500 ? 1 : 1.7);
-  const fitted = labels.map((label) => fitText(label, isAbove ? width : room, 2));
+  const fitted = labels.map((label) => (isAbove ? fitText(label, width, 4) : fitText(label, room, 2)));
   const lines = Math.max(...fitted.map((label) => label.length));
   const labelWidth = isAbove ? 0 : widest(fitted.flat()) + GAP;
-  const step = isAbove ? 26 + lines * LINE_HEIGHT : 12 + lines * LINE_HEIGHT;
+  const step = isAbove ? 24 + lines * LINE_HEIGHT : 12 + lines * LINE_HEIGHT;
   const plotWidth = Math.floor(width - labelWidth - figureWidth);
   const placement = isAbove
     ? ({ labelAlign: 'left', labelPadding: 0, labelOffset: raisedBy(1, 17) } as const)

@@ -71,9 +71,9 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
                 x,
                 y: {
                   ...y('value'),
-                  scale: { zero: false },
+                  scale: { zero: false, nice: 5 },
                   axis: {
-                    ...valueAxis('rate', at % grid.columns === 0 ? 'Win rate' : null, height * 1.5),
+                    ...valueAxis('rate', at % grid.columns === 0 ? 'Win rate' : null, 400),
                     labels: at % grid.columns === 0,
                   },
                 },

@@ -9,6 +9,8 @@ const MARGIN = 16;
 const TITLE_SIZE = 16;
 const SMALL_WIDTH = 560;
 const PNG_ZOOM = 2;
+/** Indic and East Asian scripts and emoji, which only the machine's own fonts may have. Loading those is slow. */
+const BEYOND_DEJAVU = /[\u0900-\u109f\u2e80-\udfff]/;
 
 /** A chart that stands alone, with its title and caption in the picture. */
 export function standaloneSpec(chart: Chart, look: Look = {}): TopLevelSpec {
@@ -52,7 +54,7 @@ export async function svgToPng(svg: string): Promise<Uint8Array> {
   const { resolve } = createRequire(import.meta.url);
   const fontFiles = ['DejaVuSans', 'DejaVuSans-Bold'].map((name) => resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
   const image = await renderAsync(svg, {
-    font: { fontFiles, loadSystemFonts: false, defaultFontFamily: FONT, sansSerifFamily: FONT },
+    font: { fontFiles, loadSystemFonts: BEYOND_DEJAVU.test(svg), defaultFontFamily: FONT, sansSerifFamily: FONT },
     fitTo: { mode: 'zoom', value: PNG_ZOOM },
   });
   return image.asPng();

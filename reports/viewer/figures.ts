@@ -32,8 +32,7 @@ export function drawFigures(root: Element, charts: readonly Chart[], options: Pl
   const drawNext = async (): Promise<void> => {
     const [figure] = waiting.keys();
     if (figure === undefined) return;
-    await draw(figure);
-    setTimeout(drawNext, 30);
+    await draw(figure).finally(() => setTimeout(drawNext, 30));
   };
   setTimeout(drawNext, 30);
 
