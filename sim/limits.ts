@@ -14,7 +14,11 @@ export const LIMITS = {
   diceInARoll: 1_000,
   dieSides: 10_000,
   formulaDepth: 64,
+  formulaChain: 250,
+  formulaLength: 10_000,
+  formulasInAFile: 500_000,
   loopCount: 1_000,
+  nestedLoopCount: 100_000,
   exactStates: 3_000_000,
   exactBranches: 40_000_000,
 } as const;

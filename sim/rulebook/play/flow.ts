@@ -1,0 +1,22 @@
+import { type Dice, type Duel, die, type Fighter } from '../../authoring.ts';
+import { equal } from './arithmetic.ts';
+
+/** The next one standing on a fighter's side, in listed order. */
+export function nextStanding({ allies: { fighters }, index }: Fighter): Fighter | undefined {
+  for (let position = index - fighters[0].index + 1; position < fighters.length; position++) {
+    if (!fighters[position].out) return fighters[position];
+  }
+  return undefined;
+}
+
+/** Whether everyone has had this tick's turn. */
+export function allHaveActed({ fighters, now }: Duel): boolean {
+  for (let index = 0; index < fighters.length; index++) if (fighters[index].due <= now) return false;
+  return true;
+}
+
+export function contest(dice: Dice, first: number, second: number): number {
+  if (!equal(first, second)) return first > second ? 0 : 1;
+  dice.tell?.('A tie, settled by lot.');
+  return dice.roll('lot', die(2)) - 1;
+}
