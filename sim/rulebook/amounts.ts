@@ -7,7 +7,10 @@ import { readNumber, withCommas } from '../text/numbers.ts';
 export type Scalar = string | number | boolean;
 
 const DICE_TERM = /\d*d(?:\d+|%|f)!?(?:k[hl]\d*)?/.source;
-const NOTATION = new RegExp(`^\\s*[-+−–]?\\s*(?:\\d+\\s*[-+−–]\\s*)*${DICE_TERM}(?:\\s*[-+−–]\\s*(?:${DICE_TERM}|\\d+))*\\s*$`, 'i');
+const NOTATION = new RegExp(
+  `^\\s*[-+−–]?\\s*(?:\\d+\\s*[-+−–]\\s*)*${DICE_TERM}(?:\\s*[-+−–]\\s*(?:${DICE_TERM}|\\d+))*\\s*$`,
+  'i',
+);
 
 export function isDice(value: unknown): value is string {
   return typeof value === 'string' && value.length <= LIMITS.formulaLength && NOTATION.test(value);

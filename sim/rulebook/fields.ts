@@ -45,11 +45,16 @@ export function rulesField(source: Source, game: Game): Field<unknown> {
 const NEUTRAL = custom(0, 'An entry', readAmountRule);
 
 function describePattern(pattern: Pattern): string {
-  return pattern.length === 0 ? 'The numbers and tables of the game' : `The game's ${pattern.filter(Boolean).at(-1)?.replaceAll('_', ' ')}`;
+  return pattern.length === 0
+    ? 'The numbers and tables of the game'
+    : `The game's ${pattern.filter(Boolean).at(-1)?.replaceAll('_', ' ')}`;
 }
 
 function overlap(one: Pattern, other: Pattern): boolean {
-  return one.length === other.length && one.every((key, at) => key === undefined || other[at] === undefined || key === other[at]);
+  return (
+    one.length === other.length &&
+    one.every((key, at) => key === undefined || other[at] === undefined || key === other[at])
+  );
 }
 
 function readAmountRule(typed: Scalar): number | string {
@@ -72,7 +77,9 @@ function readSpanKey(typed: string, keys: readonly string[]): string {
   const span = spanOf(typed);
   if (span === undefined) throw new InputError(`${quote(typed)} is not a number or a range, such as 3, 3-5, 6+ or 2-.`);
   if (keys.includes(typed)) return typed;
-  return keys.find((key) => spanOf(key)?.low === span.low && spanOf(key)?.high === span.high) ?? typed.replace(/\s/g, '');
+  return (
+    keys.find((key) => spanOf(key)?.low === span.low && spanOf(key)?.high === span.high) ?? typed.replace(/\s/g, '')
+  );
 }
 
 export function sheetField(source: Source, game: Game, sheets: Sheets): Field<unknown> {
@@ -94,7 +101,11 @@ export function sheetField(source: Source, game: Game, sheets: Sheets): Field<un
 
 /** A stat whose words are just the keys of a table can also name the entries that a scenario adds to it. */
 function catalogOf({ rules, usage }: Game, stat: Stat, words: readonly string[]): string | undefined {
-  const named = (keys: readonly string[]): string => keys.filter((key) => key !== 'none').sort().join('\n');
+  const named = (keys: readonly string[]): string =>
+    keys
+      .filter((key) => key !== 'none')
+      .sort()
+      .join('\n');
   const lookUp = usage.lookUps.find(({ pattern, by }) => {
     if (by !== stat || !pattern.every((key) => key !== undefined && !key.includes('.'))) return false;
     const found = valueAt(rules, pattern as string[]);

@@ -31,13 +31,20 @@ export function compileRulebook(file: string, text: string): Ruleset {
     description: game.description,
     rules,
     sheet,
-    tracks: Object.fromEntries(game.tracks.map(({ name }, track) => [name, { label: labelOf(name), field: `track${track}` }])),
+    tracks: Object.fromEntries(
+      game.tracks.map(({ name }, track) => [name, { label: labelOf(name), field: `track${track}` }]),
+    ),
     state,
     shared,
     counters: counters.specs,
-    checkRules: (given) => [...overlaps(given as Mapping, game.rules, game.usage), ...unrolledDice(given as Mapping, game.usage)],
+    checkRules: (given) => [
+      ...overlaps(given as Mapping, game.rules, game.usage),
+      ...unrolledDice(given as Mapping, game.usage),
+    ],
     checkSheet: (given, givenRules): FieldProblem[] =>
-      sheets.resolve(given as Mapping, givenRules as Mapping).problems.map(({ stat, message }) => ({ path: [stat.name], message })),
+      sheets
+        .resolve(given as Mapping, givenRules as Mapping)
+        .problems.map(({ stat, message }) => ({ path: [stat.name], message })),
     prepare: (given, givenRules) => prepare(sheets, workOut, given as Mapping, givenRules as Mapping),
     ticksPerRound: () => ticks,
     ...hooks,
@@ -45,7 +52,10 @@ export function compileRulebook(file: string, text: string): Ruleset {
 }
 
 function labelOf(name: string): string {
-  return name.replaceAll('_', ' ').replace(/^hp$/i, 'HP').replace(/^./u, (first) => first.toUpperCase());
+  return name
+    .replaceAll('_', ' ')
+    .replace(/^hp$/i, 'HP')
+    .replace(/^./u, (first) => first.toUpperCase());
 }
 
 /** Checks the file's own sheet and rules as a scenario's would be, but blames the formula that misreads a value. */
@@ -71,6 +81,8 @@ function prepare(sheets: Sheets, workOut: WorkOut, sheet: Mapping, rules: Mappin
     const { values, problems, next } = sheets.resolve(sheet, rules, rolled);
     const [problem] = problems;
     if (problem !== undefined) throw new RuleError(problem.message, problem.fault?.place ?? problem.readAt);
-    return next ? { next } : { stats: workOut(values, sheets.liveRules(rules), rolled.length > 0 ? opening : undefined) };
+    return next
+      ? { next }
+      : { stats: workOut(values, sheets.liveRules(rules), rolled.length > 0 ? opening : undefined) };
   }).after(0);
 }

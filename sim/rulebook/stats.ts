@@ -88,9 +88,9 @@ export class Sheets {
     let [rolls, ways] = [0, 1];
 
     const refuse = (problem: StatProblem): false => {
- problems.push(problem);
- return false;
-};
+      problems.push(problem);
+      return false;
+    };
 
     /** Rolls that are not known yet take their lowest total, so that the rest of the sheet can still be checked. */
     const settle = (stat: Stat, amount: Amount): number => {
@@ -109,9 +109,14 @@ export class Sheets {
         const [unrolled] = unrolledDice(rules, formula.usage);
         if (unrolled !== undefined) return refuse({ stat, message: unrolled.message, readAt: unrolled.place });
       }
-      let value = formula ? evaluate(formula, values, this.liveRules(rules)) : stat.words || !isDice(given) ? given : dice(given);
+      let value = formula
+        ? evaluate(formula, values, this.liveRules(rules))
+        : stat.words || !isDice(given)
+          ? given
+          : dice(given);
       const isTrack = tracks.includes(stat);
-      if (typeof value === 'object' && isSettledAtStart(stat, isTrack, formula, usages)) value = settle(stat, value as Amount);
+      if (typeof value === 'object' && isSettledAtStart(stat, isTrack, formula, usages))
+        value = settle(stat, value as Amount);
       const site = { text: `${given}`, place: undefined };
       values[stat.index] = isTrack && typeof value === 'number' ? inRange(whole(value, site), site) : value;
       const reader = typeof value === 'object' && usages.find(({ plainStats }) => plainStats.has(stat));
@@ -128,14 +133,20 @@ export class Sheets {
         return refuse({ stat, message: `${stat.name} is worked out from itself: ${circle}.` });
       }
       if (chain.length > LIMITS.formulaDepth) {
-        return refuse({ stat, message: `Stats hang on each other more than the limit of ${LIMITS.formulaDepth} deep.` });
+        return refuse({
+          stat,
+          message: `Stats hang on each other more than the limit of ${LIMITS.formulaDepth} deep.`,
+        });
       }
       chain.push(stat);
       try {
         done.set(stat, workOut(stat));
       } catch (thrown) {
         if (!(thrown instanceof RuleError)) throw thrown;
-        done.set(stat, refuse({ stat, message: `${stat.name} cannot be worked out: ${thrown.message}`, fault: thrown }));
+        done.set(
+          stat,
+          refuse({ stat, message: `${stat.name} cannot be worked out: ${thrown.message}`, fault: thrown }),
+        );
       }
       chain.pop();
       return done.get(stat) === true;
@@ -151,7 +162,12 @@ export function isFormula({ words }: Stat, value: unknown): value is string {
 }
 
 /** Whether a stat's dice are rolled once for the duel, and the total kept. A track that nothing hangs on needs no keeping. */
-function isSettledAtStart(stat: Stat, isTrack: boolean, formula: Formula | undefined, usages: readonly Usage[]): boolean {
+function isSettledAtStart(
+  stat: Stat,
+  isTrack: boolean,
+  formula: Formula | undefined,
+  usages: readonly Usage[],
+): boolean {
   if (isTrack) return usages.some(({ readStats }) => readStats.has(stat));
   if (formula === undefined || formula.showsDice || !hasChance(formula.term)) return false;
   return !usages.some(({ rolledStats }) => rolledStats.has(stat));

@@ -19,7 +19,8 @@ export function readOrder(source: Source, names: Names): Order {
 
 export function readActions(source: Source, names: Names, order: Order): Action[] {
   const paths = source.items(['actions']);
-  if (paths.length === 0) source.complain(['actions'], 'A game needs "actions", each with a "name" and steps under "do".');
+  if (paths.length === 0)
+    source.complain(['actions'], 'A game needs "actions", each with a "name" and steps under "do".');
   const taken = new Set<string>();
   return paths.flatMap((path) => {
     const expected = 'An action has a "name" and steps under "do".';
@@ -35,7 +36,8 @@ export function readActions(source: Source, names: Names, order: Order): Action[
 function readAction(source: Source, path: Path, outer: Scope, order: Order): Action {
   const has = (key: string): boolean => Object.hasOwn(source.at(path) as object, key);
   const scope: Scope = has('ally') ? { ...outer, roles: [...outer.roles, 'ally'] } : outer;
-  const formula = (key: string): Term | undefined => (has(key) ? readFormula(source, [...path, key], scope) : undefined);
+  const formula = (key: string): Term | undefined =>
+    has(key) ? readFormula(source, [...path, key], scope) : undefined;
   const times = formula('times');
   if (!has('do')) source.complain(path, 'This action needs steps under "do". To do nothing, write "do: []".');
   const action: Action = {
@@ -47,13 +49,19 @@ function readAction(source: Source, path: Path, outer: Scope, order: Order): Act
     steps: readSteps(source, [...path, 'do'], scope),
   };
   if (order.kind === 'exchange' && action.foe.kind !== 'first') {
-    source.complainOfKey([...path, 'target'], "In an exchange, the foe is always the other side's first fighter standing.");
+    source.complainOfKey(
+      [...path, 'target'],
+      "In an exchange, the foe is always the other side's first fighter standing.",
+    );
   }
   if (action.foe.kind === 'all' && action.ally?.kind === 'all') {
     source.complain([...path, 'ally'], 'An action can go through all foes or all allies, but not both.');
   }
   if (has('ally') && !source.faulty && !rolesOf(action.steps, [action.when, action.times]).includes('ally')) {
-    source.complainOfKey([...path, 'ally'], 'This action never uses the friend it chooses. Call him "ally", as in "ally.hp += 2".');
+    source.complainOfKey(
+      [...path, 'ally'],
+      'This action never uses the friend it chooses. Call him "ally", as in "ally.hp += 2".',
+    );
   }
   return action;
 }
@@ -72,14 +80,18 @@ function readChoice(source: Source, path: Path, role: Role, scope: Scope): Choic
     return { kind: 'first' };
   }
   const kind = RANKINGS.find((ranking) => keys.includes(ranking));
-  if (kind === undefined && !isMapping(written)) return { kind: source.oneOf(path, CHOICES, 'a way to choose') ?? 'first' };
+  if (kind === undefined && !isMapping(written))
+    return { kind: source.oneOf(path, CHOICES, 'a way to choose') ?? 'first' };
   if (kind === undefined || keys.length > 1 || !isMapping(written)) {
     source.complain(path, `Choose by one formula, as in "{ lowest: ${role}.hp }" or "{ highest: ${role}.hp }".`);
     return { kind: 'first' };
   }
   const score = readFormula(source, [...path, kind], { ...scope, roles: ['self', role], label: 'target' });
   if (score !== UNKNOWN.term && !source.faulty && !hasChance(score) && !rolesIn([score]).includes(role)) {
-    source.complain([...path, kind], `This is the same for every ${role}. Rank them by their own stats, as in ${role}.hp.`);
+    source.complain(
+      [...path, kind],
+      `This is the same for every ${role}. Rank them by their own stats, as in ${role}.hp.`,
+    );
   }
   return { kind, score };
 }

@@ -15,7 +15,10 @@ export function readGame(source: Source, file: string): Game {
   if (!isMapping(source.at([]))) {
     source.complain([], 'A rules file needs "sheet", "tracks", "out_when" and "actions".');
   } else if (source.at(['ruleset']) !== undefined) {
-    source.complainOfKey(['ruleset'], 'This is a scenario. "ruleset" must name a rules file, which has "sheet" and "actions".');
+    source.complainOfKey(
+      ['ruleset'],
+      'This is a scenario. "ruleset" must name a rules file, which has "sheet" and "actions".',
+    );
   }
   source.throwIfFaulty();
   source.mapping([], '', FILE_KEYS);

@@ -53,7 +53,10 @@ export function statAt({ args: [owner, key] }: Syntax, context: Context): { role
   else if (key.kind !== 'word') refuse(key, context, `Name a stat here, as in ${role}.hp.`);
   else if (stat !== undefined) return { role, stat };
   else {
-    const advice = suggestName(key.text, stats.map(({ name }) => name));
+    const advice = suggestName(
+      key.text,
+      stats.map(({ name }) => name),
+    );
     refuse(key, context, `No stat is called ${quote(key.text)}. ${advice}`);
   }
   return undefined;

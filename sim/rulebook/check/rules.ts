@@ -42,7 +42,10 @@ export interface Found {
 
 /** All that stands in the rules where a pattern leads. */
 export function findAll(rules: Mapping, pattern: Pattern): Found[] {
-  return pattern.reduce<Found[]>((found, key) => found.flatMap((parent) => inside(parent, key)), [{ path: [], value: rules }]);
+  return pattern.reduce<Found[]>(
+    (found, key) => found.flatMap((parent) => inside(parent, key)),
+    [{ path: [], value: rules }],
+  );
 }
 
 export function inside({ path, value }: Found, key?: string): Found[] {
@@ -105,7 +108,9 @@ export function unlikeEntries(entries: readonly Found[]): FieldProblem[] {
   const odd = entries.find(({ value }) => kindOf(value) !== kindOf(first.value));
   if (odd !== undefined) {
     const [is, was] = [odd, first].map(({ value }) => KIND_NAMES[kindOf(value)]);
-    return [{ path: odd.path, message: `This is ${is}, but ${describePath(first.path)} is ${was}. They must be alike.` }];
+    return [
+      { path: odd.path, message: `This is ${is}, but ${describePath(first.path)} is ${was}. They must be alike.` },
+    ];
   }
   const children = entries.flatMap((entry) => inside(entry));
   if (children.length === 0) return [];

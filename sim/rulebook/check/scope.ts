@@ -69,7 +69,9 @@ export function refuse({ at }: Pick<Syntax, 'at'>, { passage }: Context, message
 }
 
 export function describeType({ kind }: Type): string {
-  return { number: 'a number', amount: 'a number', unknown: 'a number', sorted: 'a list' }[kind as string] ?? `a ${kind}`;
+  return (
+    { number: 'a number', amount: 'a number', unknown: 'a number', sorted: 'a list' }[kind as string] ?? `a ${kind}`
+  );
 }
 
 /** Whether one value can take another's place, as the two branches of an `if` must. */

@@ -13,15 +13,18 @@ import type { Passage, Source } from './source.ts';
 
 export function readSheet(source: Source): Pick<Names, 'stats' | 'tracks'> {
   const names = keysOf(source.mapping(['sheet'], 'The sheet is stats with defaults, such as "hp: 10".'));
-  if (names.length === 0) source.complain(['sheet'], 'A game needs a "sheet" of stats with defaults, such as "hp: 10".');
+  if (names.length === 0)
+    source.complain(['sheet'], 'A game needs a "sheet" of stats with defaults, such as "hp: 10".');
   const trackNames = readTracks(source, names);
   const stats = names.map((name, index): Stat => {
     const path = ['sheet', name];
-    if (foldName(name) === 'like') source.complainOfKey(path, 'Scenarios use "like" to copy a fighter. Choose another name.');
+    if (foldName(name) === 'like')
+      source.complainOfKey(path, 'Scenarios use "like" to copy a fighter. Choose another name.');
     const value = source.at(path);
     if (isMapping(value)) {
       const words = readWords(source, path);
-      if (trackNames.includes(name)) source.complain(path, `${quote(name)} is a track, so it must be a number, not a word.`);
+      if (trackNames.includes(name))
+        source.complain(path, `${quote(name)} is a track, so it must be a number, not a word.`);
       return { name, index, initial: words[0], words };
     }
     if (value === undefined || Array.isArray(value)) {

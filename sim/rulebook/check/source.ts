@@ -57,7 +57,10 @@ export class Source {
     if (!isMapping(value)) return this.complain(path, expected) ?? {};
     for (const key of keys === undefined ? [] : keysOf(value)) {
       if (Object.hasOwn(keys ?? {}, key)) continue;
-      this.complainOfKey([...path, key], `${quote(key)} is not a key here. ${suggestName(key, Object.keys(keys ?? {}))}`);
+      this.complainOfKey(
+        [...path, key],
+        `${quote(key)} is not a key here. ${suggestName(key, Object.keys(keys ?? {}))}`,
+      );
     }
     return value;
   }
@@ -86,7 +89,10 @@ export class Source {
     if (text === undefined) return undefined;
     this.characters += text.length;
     if (this.characters > LIMITS.formulasInAFile) {
-      this.complain(path, `The formulas add up to more than the limit of ${withCommas(LIMITS.formulasInAFile)} characters.`);
+      this.complain(
+        path,
+        `The formulas add up to more than the limit of ${withCommas(LIMITS.formulasInAFile)} characters.`,
+      );
       this.throwIfFaulty();
     }
     const placeAt = (offset: number): Place => this.yaml.placeInside(path, offset);

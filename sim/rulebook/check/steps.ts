@@ -84,7 +84,8 @@ function checkChange({ target, operator, value }: StepSyntax, site: Site, contex
 function checkLet({ target, operator, value }: StepSyntax, site: Site, context: Context & StepScope): Step {
   const name = target.text.normalize('NFC');
   const naming = { ...context, label: name };
-  let { term, type } = operator === '=' ? checkValue(value, naming) : { term: checkNumber(value, naming), type: NUMBER };
+  let { term, type } =
+    operator === '=' ? checkValue(value, naming) : { term: checkNumber(value, naming), type: NUMBER };
   if (operator !== '=') {
     term = termOf({ op: operator === '+=' ? '+' : '-' }, [checkName(target, context).term, term], site);
   }
@@ -117,7 +118,8 @@ function readBranch(source: Source, path: Path, scope: StepScope): [Step[], Set<
 function readIf(source: Source, path: Path, scope: StepScope): Step {
   source.mapping(path, '', IF_KEYS);
   const value = readFormula(source, [...path, 'if'], scope);
-  if (source.at([...path, 'then']) === undefined) source.complainOfKey([...path, 'if'], 'This "if" needs steps under "then".');
+  if (source.at([...path, 'then']) === undefined)
+    source.complainOfKey([...path, 'if'], 'This "if" needs steps under "then".');
   const [yes, afterYes] = readBranch(source, [...path, 'then'], scope);
   const [no, afterNo] = readBranch(source, [...path, 'else'], scope);
   for (const local of afterYes) if (afterNo.has(local)) scope.locals.certain.add(local);
@@ -127,7 +129,8 @@ function readIf(source: Source, path: Path, scope: StepScope): Step {
 function readRepeat(source: Source, path: Path, scope: StepScope): Step {
   const written = source.mapping(path, '', REPEAT_KEYS);
   const value = passesOf(readFormula(source, [...path, 'repeat'], scope));
-  if (source.at([...path, 'do']) === undefined) source.complainOfKey([...path, 'repeat'], 'This "repeat" needs steps under "do".');
+  if (source.at([...path, 'do']) === undefined)
+    source.complainOfKey([...path, 'repeat'], 'This "repeat" needs steps under "do".');
   const name = Object.hasOwn(written, 'as') ? readCountName(source, [...path, 'as'], scope) : undefined;
   const local = name === undefined ? scope.locals.count++ : declare(scope.locals, name, NUMBER, true).index;
   const [steps] = readBranch(source, [...path, 'do'], scope);

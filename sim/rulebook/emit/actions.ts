@@ -3,7 +3,7 @@ import type { Action, Choice, Game } from '../game.ts';
 import { type Body, planBody } from '../plan/body.ts';
 import { changesIn, mapSteps, partsOf, type Role, recast, rolesIn, type Step, valuesIn } from '../terms.ts';
 import { changedAny, emitBody } from './body.ts';
-import { ATTACKS, type ActionCounters } from './counters.ts';
+import { type ActionCounters, ATTACKS } from './counters.ts';
 import { defineFormula, isJudgedAlone, loadConstants } from './fighters.ts';
 import { type Program, when } from './program.ts';
 
@@ -94,7 +94,12 @@ interface Repetition {
   readonly fighters: readonly Role[];
 }
 
-function emitRepetition(program: Program, game: Game, action: Action, { number, counters, fighters }: Repetition): string {
+function emitRepetition(
+  program: Program,
+  game: Game,
+  action: Action,
+  { number, counters, fighters }: Repetition,
+): string {
   const { kind } = game.order;
   const sweep = sweepOf(action);
   const others = fighters.slice(1);
@@ -116,7 +121,8 @@ function emitRepetition(program: Program, game: Game, action: Action, { number, 
     ['dice', ...fighters, 'left'],
     count(sweep ? `+(dice.shared.${sweep} === 0)` : '1'),
     `dice.tell?.(sayUse(${program.refer(action.name)}, ${fighters}));`,
-    when(fighters.includes('ally'), `if (ally === self) ${fighters.includes('ally') && steps(onHimself)} else `) + steps(action.steps),
+    when(fighters.includes('ally'), `if (ally === self) ${fighters.includes('ally') && steps(onHimself)} else `) +
+      steps(action.steps),
     when(
       sweep,
       `const next = nextStanding(${sweep});
@@ -138,7 +144,8 @@ function emitSteps(
   const { kind } = game.order;
   const body = planSteps(program, game, steps, kind === 'simultaneous');
   const trackNames = game.tracks.map(({ name }) => name);
-  const counted = (who: Role, target: Role): string => `${who}.counts[${program.refer(hits)}] += ${changedAny(body, target)};`;
+  const counted = (who: Role, target: Role): string =>
+    `${who}.counts[${program.refer(hits)}] += ${changedAny(body, target)};`;
   const blow = `self.counts.${ATTACKS} += 1;
     ${counted('self', 'foe')}
     ${kind === 'exchange' ? counted('foe', 'self') : when(kind !== 'simultaneous', 'dice.noteStrike(self);')}`;

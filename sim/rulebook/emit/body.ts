@@ -27,7 +27,10 @@ export function emitBody(program: Program, body: Body, options: BodyOptions): st
   const formulas = new Formulas(program, changes, options.quiet);
   const variables = changes.map((change, index) => variablesOf(change, index, deferred));
   const locals = new Set(allSteps(body.steps).flatMap((step) => ('local' in step ? `local${step.local}` : [])));
-  const start = [...variables.flat().map((name) => `let ${name} = 0;`), ...[...locals].map((name) => `let ${name};`)].join(' ');
+  const start = [
+    ...variables.flat().map((name) => `let ${name} = 0;`),
+    ...[...locals].map((name) => `let ${name};`),
+  ].join(' ');
   const steps = new Steps(program, body, formulas, options.quiet).write(body.steps);
   const apply = changes
     .map((change, index) => (deferred ? postpone(program, change, index, options) : makeChange(program, change, index)))
@@ -41,7 +44,13 @@ export function emitBody(program: Program, body: Body, options: BodyOptions): st
   const outcome = (name: string): string => (fields.length === 1 ? 'outcome' : `outcome.${name}`);
   const record = fields.map(({ name, sign }) => `${when(fields.length > 1, `${name}: `)}${sign}${name}`);
   const signature = ['dice', ...table.kits.map(({ role }) => constantsOf(role)), ...parameters];
-  const byHand = program.define('steps', signature, start, steps, `return ${fields.length > 1 ? `{ ${record} }` : record};`);
+  const byHand = program.define(
+    'steps',
+    signature,
+    start,
+    steps,
+    `return ${fields.length > 1 ? `{ ${record} }` : record};`,
+  );
   program.declare(`const ${byHand}Table = tabled(${byHand});`);
   return `${table.args.map((arg, index) => `const ${parameters[index]} = ${formulas.value(arg)};`).join('\n')}
     ${start}
@@ -110,7 +119,9 @@ class Steps {
       return `for (let pass = 1, last = ${formulas.value(value)}; pass <= last; pass++) {\n${local} = pass;\n${first}\n}`;
     }
     // A name that is worked out from itself in a loop can double without end.
-    const code = '+-*/'.includes(value.op) ? `bounded(${formulas.value(value)}, ${program.refer(step.site)})` : formulas.value(value);
+    const code = '+-*/'.includes(value.op)
+      ? `bounded(${formulas.value(value)}, ${program.refer(step.site)})`
+      : formulas.value(value);
     return `${local} = ${code};${this.tell(isWorthTelling(value), () => `sayValue(${program.refer(step.name)}, ${local})`)}`;
   }
 

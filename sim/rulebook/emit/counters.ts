@@ -11,7 +11,10 @@ export interface ActionCounters {
   readonly hits: string | undefined;
 }
 
-export function countersOf(actions: readonly Action[]): { specs: Record<string, CounterSpec>; byAction: ActionCounters[] } {
+export function countersOf(actions: readonly Action[]): {
+  specs: Record<string, CounterSpec>;
+  byAction: ActionCounters[];
+} {
   const specs = new Map<string, CounterSpec>([[ATTACKS, { label: 'attacks' }]]);
   function add(wanted: string, spec: CounterSpec): string {
     let name = wanted;
@@ -22,7 +25,10 @@ export function countersOf(actions: readonly Action[]): { specs: Record<string, 
   const byAction = actions.map(({ name, steps }) => {
     const uses = add(name, { label: `uses of "${name}"`, role: 'action' });
     const strikes = changesIn(steps).some(({ role }) => role === 'foe');
-    return { uses, hits: strikes ? add(`${name} hits`, { label: `hits with "${name}"`, per: uses, role: 'hit' }) : undefined };
+    return {
+      uses,
+      hits: strikes ? add(`${name} hits`, { label: `hits with "${name}"`, per: uses, role: 'hit' }) : undefined,
+    };
   });
   return { specs: Object.fromEntries(specs), byAction };
 }

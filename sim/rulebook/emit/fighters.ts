@@ -6,7 +6,10 @@ import type { Program } from './program.ts';
 /** Declares the constants of these fighters. Only a fighter whose stats hang on his starting rolls has `rolls`. */
 export function loadConstants(roles: readonly Role[]): string {
   return roles
-    .map((role) => `const ${constantsOf(role)} = ${role}.rolls === 0 ? ${role}.stats : ${role}.stats.opening.after(${role}.rolls);`)
+    .map(
+      (role) =>
+        `const ${constantsOf(role)} = ${role}.rolls === 0 ? ${role}.stats : ${role}.stats.opening.after(${role}.rolls);`,
+    )
     .join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { type Change } from '../plan/body.ts';
+import type { Change } from '../plan/body.ts';
 import { isTest, isWhole, needsBounds } from '../plan/traits.ts';
 import type { Comparison, Role, Term } from '../terms.ts';
 import type { Program } from './program.ts';
@@ -41,7 +41,8 @@ export class Formulas {
 
   value(term: Term): string {
     if (isTest(term)) return `(+${this.test(term)})`;
-    if (term.op === 'if') return `(${this.test(term.args[0])} ? ${this.value(term.args[1])} : ${this.value(term.args[2])})`;
+    if (term.op === 'if')
+      return `(${this.test(term.args[0])} ? ${this.value(term.args[1])} : ${this.value(term.args[2])})`;
     const { program } = this;
     const args = term.args.map((arg) => this.value(arg));
     const [one, other] = args;

@@ -67,14 +67,20 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
       ${when(order.kind === 'exchange', forEachStanding(`dice.schedule(self, self === dice.a.first ? ${actionTick} : ${actionTick + 1});`))}
     }
     function turn(dice, self) {
-      ${when(opening.hasTick, `if (dice.now === 0) {
+      ${when(
+        opening.hasTick,
+        `if (dice.now === 0) {
         ${opening.forOne}
         dice.schedule(self, 1);
         if (allHaveActed(dice)) beforeActions(dice);
         return;
-      }`)}
-      ${when(closing.hasTick, `if (dice.now > ${actionTick}) return ${closing.forOne}
-        dice.schedule(self, ${actionTick + 1});`)}
+      }`,
+      )}
+      ${when(
+        closing.hasTick,
+        `if (dice.now > ${actionTick}) return ${closing.forOne}
+        dice.schedule(self, ${actionTick + 1});`,
+      )}
       act(dice, self);
       ${when(program.viewed.size > 0, 'if (dice.shared.action === 0) forget(dice);')}
       ${when(order.kind === 'simultaneous', 'if (allHaveActed(dice)) { land(dice); judgeAll(dice); }')}

@@ -5,7 +5,12 @@ import type { Program } from './program.ts';
 /** Defines a function that orders those standing by a formula. It keeps no rolls, only places. */
 export function defineOrdering(program: Program, score: Term): string {
   const rival = recast(score, { self: 'foe', foe: 'self' });
-  const contest = defineFormula(program, termOf({ op: 'contest' }, [score, rival], score.site), ['self', 'foe'], 'value');
+  const contest = defineFormula(
+    program,
+    termOf({ op: 'contest' }, [score, rival], score.site),
+    ['self', 'foe'],
+    'value',
+  );
   return program.define(
     'order',
     ['dice'],

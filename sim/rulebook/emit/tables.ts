@@ -11,7 +11,9 @@ const LONGEST_TABLED_LIST = 8;
 
 /** Writes the test of whether a table pays. It depends on the arguments alone, so every thread draws alike. */
 export function tablePays(parameters: readonly string[]): string {
-  return parameters.length === 0 ? 'true' : `${parameters.map((name) => `spread(${name})`).join(' * ')} <= ${MOST_SPREAD}`;
+  return parameters.length === 0
+    ? 'true'
+    : `${parameters.map((name) => `spread(${name})`).join(' * ')} <= ${MOST_SPREAD}`;
 }
 
 /** Declares what has been planned: each roll, and `workOut(values, rules)`, which gives a fighter's constants. */

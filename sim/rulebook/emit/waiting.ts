@@ -7,7 +7,7 @@ import { type Program, when } from './program.ts';
 /** A hook that reaches a foe is simultaneous wherever running it in listed order would favor someone. */
 export function hookWaits(steps: readonly Step[]): boolean {
   const changes = changesIn(steps);
-  const reads = partsOf(valuesIn(steps)).filter((part) => part.op === 'track');
+  const reads = partsOf(valuesIn(steps)).flatMap((part) => (part.op === 'track' ? [part] : []));
   return changes.some(
     ({ role, track, operator }) =>
       (role === 'foe' && operator === '=') ||

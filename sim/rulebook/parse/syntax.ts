@@ -61,7 +61,10 @@ function parseAs(startRule: 'Formula' | 'Step', text: string): unknown {
 
 function shallow(syntax: Syntax): Syntax {
   if (syntax.depth <= LIMITS.formulaChain) return syntax;
-  return refuse(0, `This formula chains more than the limit of ${LIMITS.formulaChain} operations. Split it into steps.`);
+  return refuse(
+    0,
+    `This formula chains more than the limit of ${LIMITS.formulaChain} operations. Split it into steps.`,
+  );
 }
 
 /** Done before parsing, so that deep brackets never reach the parser's recursion. */

@@ -1,4 +1,15 @@
-import { anyPart, hasChance, mapArgs, partsOf, ROLES, type Role, recast, rolesIn, type Term, termOf } from '../terms.ts';
+import {
+  anyPart,
+  hasChance,
+  mapArgs,
+  partsOf,
+  ROLES,
+  type Role,
+  recast,
+  rolesIn,
+  type Term,
+  termOf,
+} from '../terms.ts';
 import { keyOf, mayFault, varies } from './traits.ts';
 
 /** One of a fighter's constants: a formula over `self` and the rules, or a kit of others that a table is keyed by. */
@@ -18,7 +29,12 @@ export class Constants {
     if (roles.length > 1 || varies(term) || hasChance(term)) return mapArgs(term, (arg) => this.lift(arg));
     const own = recast(term, { foe: 'self', ally: 'self' });
     const index = this.add(keyOf(own), own);
-    return termOf({ op: 'constant', role: roles[0] ?? 'self', index, mayFault: mayFault(term) }, [], term.site, term.numeric);
+    return termOf(
+      { op: 'constant', role: roles[0] ?? 'self', index, mayFault: mayFault(term) },
+      [],
+      term.site,
+      term.numeric,
+    );
   }
 
   /** For each fighter whom these terms read, a kit of just the constants read, so that unlike fighters share tables. */

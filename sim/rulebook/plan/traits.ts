@@ -12,7 +12,8 @@ export const mayFault = anyPart((term) => {
 
 /** A product or quotient needs no check where a modest literal keeps it in bounds. */
 export function needsBounds({ op, args }: Term): boolean {
-  const isModest = (arg: Term): boolean => arg.op === 'literal' && Number(arg.value) >= 0.01 && Number(arg.value) <= 100;
+  const isModest = (arg: Term): boolean =>
+    arg.op === 'literal' && Number(arg.value) >= 0.01 && Number(arg.value) <= 100;
   return op === '/' ? !isModest(args[1]) : !args.some(isModest);
 }
 

@@ -11,7 +11,8 @@ export function partsOfGame(game: Game): Term[] {
 /** How far rounds must be counted: not at all, or to just past the last round that a test names, or without end. */
 export function lastRoundCounted(parts: readonly Term[]): number {
   const isRound = ({ op }: Term): boolean => op === 'round_number';
-  if (parts.filter(isRound).length > parts.filter((part) => boundOn(part, isRound) !== undefined).length) return Infinity;
+  if (parts.filter(isRound).length > parts.filter((part) => boundOn(part, isRound) !== undefined).length)
+    return Infinity;
   return parts.reduce((last, part) => Math.max(last, Math.floor(boundOn(part, isRound) ?? -1) + 1), 0);
 }
 
@@ -31,7 +32,8 @@ export function trimLists(steps: readonly Step[], formulas: readonly Term[] = []
   const deepest = new Map<number, number>();
   for (const part of parts) {
     if (part.op === 'sorted') part.keep = depths.get(part) ?? Infinity;
-    if (part.op === 'local') deepest.set(part.index, Math.max(deepest.get(part.index) ?? 1, depths.get(part) ?? Infinity));
+    if (part.op === 'local')
+      deepest.set(part.index, Math.max(deepest.get(part.index) ?? 1, depths.get(part) ?? Infinity));
   }
   for (const step of allSteps(steps)) {
     if (step.kind === 'let' && step.value.op === 'sorted') step.value.keep = deepest.get(step.local) ?? 1;

@@ -41,7 +41,8 @@ export class Table {
   }
 
   private lacks(key: string | number, site: Site): never {
-    if (typeof key === 'string') return fault(site, `has no entry ${quote(key)}. ${suggestName(key, this.byWord.keys())}`);
+    if (typeof key === 'string')
+      return fault(site, `has no entry ${quote(key)}. ${suggestName(key, this.byWord.keys())}`);
     return fault(site, `has no entry for ${shown(key)}. Widen a range; "6+" means 6 or more, and "2-" 2 or less.`);
   }
 }
@@ -60,7 +61,9 @@ export function liveRules(value: unknown, defaults: unknown): unknown {
 export function entry(owner: Table | readonly unknown[], key: string | number, site: Site): unknown {
   if (owner instanceof Table) return owner.at(key, site);
   const position = (key as number) >>> 0;
-  return position === key && position >= 1 && position <= owner.length ? owner[position - 1] : oddItem(owner, key as number, site);
+  return position === key && position >= 1 && position <= owner.length
+    ? owner[position - 1]
+    : oddItem(owner, key as number, site);
 }
 
 function oddItem(list: readonly unknown[], key: number, site: Site): unknown {
@@ -74,7 +77,9 @@ export function merge(one: readonly number[], other: readonly number[], keep: nu
   const merged: number[] = [];
   const length = Math.min(keep, one.length + other.length);
   for (let left = 0, right = 0; left + right < length; ) {
-    merged.push(right === other.length || (left < one.length && one[left] >= other[right]) ? one[left++] : other[right++]);
+    merged.push(
+      right === other.length || (left < one.length && one[left] >= other[right]) ? one[left++] : other[right++],
+    );
   }
   return merged;
 }
