@@ -12,6 +12,9 @@ sheet:
   damage: 2d6!
   parry: 5
   toughness: 5
+  wild_die: if(self.hero, d6!, 0)
+  attack: max(roll(self.fighting), roll(self.wild_die))
+  nerve: max(roll(self.spirit), roll(self.wild_die))
   wounds: 0
   shaken: 0
 
@@ -21,18 +24,17 @@ out_when: self.wounds >= if(self.hero, 4, 1)
 
 start_of_round:
   - if: self.shaken
-    then:
-      - self.shaken = max(roll(self.spirit), if(self.hero, d6!, 0)) - self.wounds < 4
+    then: self.shaken = roll(self.nerve) - self.wounds < 4
 
 actions:
   - name: attack
     when: not self.shaken
     do:
-      - raises = clamp(floor((max(roll(self.fighting), if(self.hero, d6!, 0)) - self.wounds - foe.parry) / rules.raise), -1, 1)
+      - raises = min(1, floor((roll(self.attack) - self.wounds - foe.parry) / rules.raise))
       - if: raises >= 0
         then:
-          - wounds = clamp(floor((roll(self.damage) + if(raises, roll(rules.raise_damage), 0) - foe.toughness) / rules.raise), -1, 4)
+          - wounds = floor((roll(self.damage) + sum_of(raises, roll(rules.raise_damage)) - foe.toughness) / rules.raise)
           - if: wounds >= 0
             then:
-              - foe.wounds += max(wounds, foe.shaken)
+              - foe.wounds += clamp(wounds, foe.shaken, 4)
               - foe.shaken = 1

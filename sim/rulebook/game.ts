@@ -75,5 +75,6 @@ export interface Action {
   readonly times: Term | undefined;
   readonly foe: Choice;
   readonly ally: Choice | undefined;
-  readonly steps: readonly Step[];
+  readonly cost: readonly Step[];
+ readonly steps: readonly Step[];
 }

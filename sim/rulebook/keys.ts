@@ -18,6 +18,7 @@ export const ACTION_KEYS = {
   times: 'How often the action is done, read once a turn',
   target: 'Who "foe" is, chosen anew for each repetition',
   ally: 'Who "ally" is, chosen anew for each repetition from all who are standing on the same side',
+  cost: 'Steps done once before each repetition, however many targets it has',
   do: 'The steps',
 };
 

@@ -46,7 +46,8 @@ function readAction(source: Source, path: Path, outer: Scope, order: Order): Act
     times: times && passesOf(times),
     foe: has('target') ? readChoice(source, [...path, 'target'], 'foe', scope) : { kind: 'first' },
     ally: has('ally') ? readChoice(source, [...path, 'ally'], 'ally', scope) : undefined,
-    steps: readSteps(source, [...path, 'do'], scope),
+    cost: readSteps(source, [...path, 'cost'], { ...scope, roles: ['self'] }),
+ steps: readSteps(source, [...path, 'do'], scope),
   };
   if (order.kind === 'exchange' && action.foe.kind !== 'first') {
     source.complainOfKey(

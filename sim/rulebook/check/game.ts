@@ -51,5 +51,5 @@ export function formulasOf({ order, outWhen, actions }: Game): Term[] {
 }
 
 export function stepsOf({ actions, startOfRound, endOfRound }: Game): Step[] {
-  return [...actions.flatMap(({ steps }) => steps), ...startOfRound, ...endOfRound];
+  return [...actions.flatMap(({ cost, steps }) => [...cost, ...steps]), ...startOfRound, ...endOfRound];
 }

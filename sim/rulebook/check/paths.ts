@@ -62,9 +62,10 @@ export function statAt({ args: [owner, key] }: Syntax, context: Context): { role
   return undefined;
 }
 
-function whyNo(role: Role, { onSheet }: Context): string {
+function whyNo(role: Role, { onSheet, roles }: Context): string {
   if (onSheet) return `A stat can use only the rules and the fighter's own stats, not "${role}".`;
-  if (role === 'ally') return 'No ally has been chosen here. An action chooses one with a key such as "ally: random".';
+  if (roles.length === 1) return `A cost is the same whoever the target is, so it cannot use "${role}".`;
+ if (role === 'ally') return 'No ally has been chosen here. An action chooses one with a key such as "ally: random".';
   return 'An ally is chosen without regard to a foe. Rank them by their own stats, as in "lowest: ally.hp".';
 }
 

@@ -107,22 +107,24 @@ function emitRepetition(
     (kind === 'exchange' ? ['self', 'self.enemies.first'] : ['self'])
       .map((who) => `${who}.counts[${program.refer(counters.uses)}] += ${amount};`)
       .join('\n');
-  const steps = (written: readonly Step[]): string => emitSteps(program, game, written, counters, fighters);
+  const steps = (written: readonly Step[]): string => emitSteps(program, game, written, counters.hits, fighters);
   const onHimself = mapSteps(action.steps, (step) => ({
     ...step,
     ...(step.kind === 'change' && step.role === 'ally' && { role: 'self' }),
     value: recast(step.value, { ally: 'self' }),
   }));
-  const changed = [...new Set(changesIn(action.steps).map(({ role }) => role))];
+  const changed = [...new Set(changesIn([...action.cost, ...action.steps]).map(({ role }) => role))];
   const judgeChanged = changed.map((role) => `judge(dice, ${role});`).join(' ');
-  const actor = kind === 'exchange' ? 'dice.a.first' : 'self';
+  const isFirst = sweep ? `dice.shared.${sweep} === 0` : 'true';
+ const actor = kind === 'exchange' ? 'dice.a.first' : 'self';
   return program.define(
     'perform',
     ['dice', ...fighters, 'left'],
-    count(sweep ? `+(dice.shared.${sweep} === 0)` : '1'),
+    count(`+(${isFirst})`),
     `dice.tell?.(sayUse(${program.refer(action.name)}, ${fighters}));`,
-    when(fighters.includes('ally'), `if (ally === self) ${fighters.includes('ally') && steps(onHimself)} else `) +
-      steps(action.steps),
+action.cost.length === 0 ? '' : `if (${isFirst}) ${emitSteps(program, game, action.cost, undefined, ['self'])}`,
+    fighters.includes('ally') ? `if (ally === self) ${steps(onHimself)} else` : '',
+ steps(action.steps),
     when(
       sweep,
       `const next = nextStanding(${sweep});
@@ -138,7 +140,7 @@ function emitSteps(
   program: Program,
   game: Game,
   steps: readonly Step[],
-  { hits }: ActionCounters,
+  hits: string | undefined,
   fighters: readonly Role[],
 ): string {
   const { kind } = game.order;

@@ -36,7 +36,7 @@ export interface Compiled {
 export function compileGame(game: Game, counters: readonly ActionCounters[]): Compiled {
   const program = new Program();
   const { order, actions, startOfRound, endOfRound } = game;
-  for (const steps of [...actions.map((action) => action.steps), startOfRound, endOfRound]) trimLists(steps);
+  for (const steps of [...actions.flatMap((action) => [action.cost, action.steps]), startOfRound, endOfRound]) trimLists(steps);
   trimLists([], formulasOf(game));
   const state = { rolls: 'Which starting rolls his other stats hang on', ...emitWaiting(program, game) };
   emitJudging(program, game);
@@ -82,7 +82,7 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
         dice.schedule(self, ${actionTick + 1});`,
       )}
       act(dice, self);
-      ${when(program.viewed.size > 0, 'if (dice.shared.action === 0) forget(dice);')}
+      ${when(program.viewed.size > 0, `${when(calls, 'if (dice.shared.action === 0) ')}forget(dice);`)}
       ${when(order.kind === 'simultaneous', 'if (allHaveActed(dice)) { land(dice); judgeAll(dice); }')}
     }
     function endRound(dice) {

@@ -22,9 +22,10 @@ export function hookWaits(steps: readonly Step[]): boolean {
  */
 export function emitWaiting(program: Program, game: Game): Record<string, string> {
   const acts = game.order.kind === 'simultaneous' ? game.actions : [];
-  const hooks = [game.startOfRound, game.endOfRound].filter(hookWaits);
-  const changes = changesIn([...acts.flatMap(({ steps }) => steps), ...hooks.flat()]);
-  for (const { track } of changesIn(acts.filter(takesCalls).flatMap(({ steps }) => steps))) program.viewed.add(track);
+  const readAgain = acts.flatMap((action) => [...action.cost, ...(takesCalls(action) ? action.steps : [])]);
+ const hooks = [game.startOfRound, game.endOfRound].filter(hookWaits);
+  const changes = changesIn([...acts.flatMap(({ cost, steps }) => [...cost, ...steps]), ...hooks.flat()]);
+  for (const { track } of changesIn(readAgain)) program.viewed.add(track);
 
   const state: Record<string, string> = {};
   const landings = game.tracks.map(({ name }, track) => {
