@@ -76,5 +76,5 @@ export interface Action {
   readonly foe: Choice;
   readonly ally: Choice | undefined;
   readonly cost: readonly Step[];
- readonly steps: readonly Step[];
+  readonly steps: readonly Step[];
 }

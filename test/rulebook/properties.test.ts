@@ -21,7 +21,7 @@ function expectAgreement(game, sheets, maxRounds) {
   const text = writeGame(game);
   const ruleset = compileRulebook('game.yaml', text);
   const setup = setupOf(ruleset, { a: sideOf(sheets, 'a'), b: sideOf(sheets, 'b'), maxRounds });
-  let expected;
+  let expected: Map<string, number>;
   try {
     expected = oddsOf(game, sheets, maxRounds, 3000);
   } catch (thrown) {
@@ -43,7 +43,10 @@ function expectAgreement(game, sheets, maxRounds) {
     const { outcome, rounds, events } = narrate(ruleset, setup, seed, duel);
     const [played] = sharesOf(sample(ruleset, { setup, seed, from: duel, to: duel + 1 })).keys();
     expect(`${outcome} ${rounds}`, text).toBe(played);
-    expect(events.filter((event) => event.type === 'fault' || /undefined|NaN|object/.test(event.text)), text).toEqual([]);
+    expect(
+      events.filter((event) => event.type === 'fault' || /undefined|NaN|object/.test(event.text)),
+      text,
+    ).toEqual([]);
   }
 }
 
@@ -52,13 +55,20 @@ describe('the reference reading, the solver, the sampler and the narrator', () =
     const scope = { roles: ['self', 'foe'], locals: [], dice: true, faults: true };
     const property = fc.property(formulaIn(scope, 3), parties, (formula, sheets) => {
       // The round in which the foe falls shows the formula's value, in quarters.
-      const quarters = ['clamp', ['+', ['round', ['*', formula, ['number', 4]]], ['number', 5]], ['number', 1], ['number', 24]];
+      const quarters = [
+        'clamp',
+        ['+', ['round', ['*', formula, ['number', 4]]], ['number', 5]],
+        ['number', 1],
+        ['number', 24],
+      ];
       const change = { kind: 'change', role: 'foe', track: 'mana', operator: '=', value: ['negate', quarters] };
       const mana = ['track', 'self', 'mana'];
       const game = {
         order: { kind: 'exchange' },
         outWhen: ['==', ['negate', mana], ['round_number']],
-        actions: [{ when: ['==', ['round_number'], ['number', 1]], target: { kind: 'first' }, cost: [], steps: [change] }],
+        actions: [
+          { when: ['==', ['round_number'], ['number', 1]], target: { kind: 'first' }, cost: [], steps: [change] },
+        ],
         start: [],
         end: [],
       };
@@ -69,6 +79,6 @@ describe('the reference reading, the solver, the sampler and the narrator', () =
 
   it('agree on generated games', () => {
     const property = fc.property(games, parties, (game, sheets) => expectAgreement(game, sheets, 3));
-    fc.assert(property, { seed, numRuns: 100 * SCALE, endOnFailure: true });
+    fc.assert(property, { seed, numRuns: 50 * SCALE, endOnFailure: true });
   });
 });

@@ -43,7 +43,9 @@ export function mistakesIn(text) {
 
 /** The share of each ending, such as "win 3". */
 export function sharesOf({ endings, duels }) {
-  return new Map(endings.map(({ ending, count }) => [`${OUTCOMES[outcomeOf(ending)]} ${roundsOf(ending)}`, count / (duels || 1)]));
+  return new Map(
+    endings.map(({ ending, count }) => [`${OUTCOMES[outcomeOf(ending)]} ${roundsOf(ending)}`, count / (duels || 1)]),
+  );
 }
 
 export function exactly(ruleset, setup) {

@@ -47,7 +47,7 @@ function readAction(source: Source, path: Path, outer: Scope, order: Order): Act
     foe: has('target') ? readChoice(source, [...path, 'target'], 'foe', scope) : { kind: 'first' },
     ally: has('ally') ? readChoice(source, [...path, 'ally'], 'ally', scope) : undefined,
     cost: readSteps(source, [...path, 'cost'], { ...scope, roles: ['self'] }),
- steps: readSteps(source, [...path, 'do'], scope),
+    steps: readSteps(source, [...path, 'do'], scope),
   };
   if (order.kind === 'exchange' && action.foe.kind !== 'first') {
     source.complainOfKey(

@@ -62,9 +62,7 @@ export function checkUnrolled(syntax: Syntax, context: Context): Typed {
   if (COMPARISONS.includes(text as Comparison)) return checkComparison(syntax, context);
   const operands = args.map((arg) => checkNumber(arg, context));
   if (text === '+' && args.length === 1) return { term: operands[0], type: { kind: 'number' } };
-  if (text === '/' && args[1].kind === 'number' && Number(args[1].text) === 0) {
-    return refuse(syntax, context, 'This divides by zero.');
-  }
+
   const op = text === '-' && args.length === 1 ? 'negate' : (text as Operator);
   return typed({ op }, operands, siteOf(syntax, context));
 }

@@ -65,7 +65,7 @@ export function statAt({ args: [owner, key] }: Syntax, context: Context): { role
 function whyNo(role: Role, { onSheet, roles }: Context): string {
   if (onSheet) return `A stat can use only the rules and the fighter's own stats, not "${role}".`;
   if (roles.length === 1) return `A cost is the same whoever the target is, so it cannot use "${role}".`;
- if (role === 'ally') return 'No ally has been chosen here. An action chooses one with a key such as "ally: random".';
+  if (role === 'ally') return 'No ally has been chosen here. An action chooses one with a key such as "ally: random".';
   return 'An ally is chosen without regard to a foe. Rank them by their own stats, as in "lowest: ally.hp".';
 }
 

@@ -40,8 +40,8 @@ export function readSheet(source: Source): Pick<Names, 'stats' | 'tracks'> {
 /** Gives a number, or the text of dice or a formula. */
 export function readStat(typed: Scalar, isTrack: boolean): number | string {
   const flag = /^\s*(?:(true|yes)|false|no)\s*$/i.exec(`${typed}`);
- if (flag !== null) return flag[1] === undefined ? 0 : 1;
- const value = readAmount(typed, isTrack ? 'whole' : 'decimal') ?? `${typed}`.trim();
+  if (flag !== null) return flag[1] === undefined ? 0 : 1;
+  const value = readAmount(typed, isTrack ? 'whole' : 'decimal') ?? `${typed}`.trim();
   if (isTrack && typeof value === 'number' && !Number.isInteger(value)) {
     throw new InputError(`A track holds whole numbers, so it cannot start at ${value}. Round it.`);
   }

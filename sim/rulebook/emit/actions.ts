@@ -116,15 +116,15 @@ function emitRepetition(
   const changed = [...new Set(changesIn([...action.cost, ...action.steps]).map(({ role }) => role))];
   const judgeChanged = changed.map((role) => `judge(dice, ${role});`).join(' ');
   const isFirst = sweep ? `dice.shared.${sweep} === 0` : 'true';
- const actor = kind === 'exchange' ? 'dice.a.first' : 'self';
+  const actor = kind === 'exchange' ? 'dice.a.first' : 'self';
   return program.define(
     'perform',
     ['dice', ...fighters, 'left'],
     count(`+(${isFirst})`),
     `dice.tell?.(sayUse(${program.refer(action.name)}, ${fighters}));`,
-action.cost.length === 0 ? '' : `if (${isFirst}) ${emitSteps(program, game, action.cost, undefined, ['self'])}`,
+    action.cost.length === 0 ? '' : `if (${isFirst}) ${emitSteps(program, game, action.cost, undefined, ['self'])}`,
     fighters.includes('ally') ? `if (ally === self) ${steps(onHimself)} else` : '',
- steps(action.steps),
+    steps(action.steps),
     when(
       sweep,
       `const next = nextStanding(${sweep});

@@ -36,7 +36,8 @@ export interface Compiled {
 export function compileGame(game: Game, counters: readonly ActionCounters[]): Compiled {
   const program = new Program();
   const { order, actions, startOfRound, endOfRound } = game;
-  for (const steps of [...actions.flatMap((action) => [action.cost, action.steps]), startOfRound, endOfRound]) trimLists(steps);
+  for (const steps of [...actions.flatMap((action) => [action.cost, action.steps]), startOfRound, endOfRound])
+    trimLists(steps);
   trimLists([], formulasOf(game));
   const state = { rolls: 'Which starting rolls his other stats hang on', ...emitWaiting(program, game) };
   emitJudging(program, game);

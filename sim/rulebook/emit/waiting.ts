@@ -23,7 +23,7 @@ export function hookWaits(steps: readonly Step[]): boolean {
 export function emitWaiting(program: Program, game: Game): Record<string, string> {
   const acts = game.order.kind === 'simultaneous' ? game.actions : [];
   const readAgain = acts.flatMap((action) => [...action.cost, ...(takesCalls(action) ? action.steps : [])]);
- const hooks = [game.startOfRound, game.endOfRound].filter(hookWaits);
+  const hooks = [game.startOfRound, game.endOfRound].filter(hookWaits);
   const changes = changesIn([...acts.flatMap(({ cost, steps }) => [...cost, ...steps]), ...hooks.flat()]);
   for (const { track } of changesIn(readAgain)) program.viewed.add(track);
 

@@ -64,9 +64,15 @@ export function evaluate(formula, world) {
     case 'sum_of':
       return times(value(0), () => value(1)).reduce(add, ZERO);
     case 'ranked':
-      return itemOf(times(value(0), () => value(1)).sort((a, b) => sign(b, a)), value(2));
+      return itemOf(
+        times(value(0), () => value(1)).sort((a, b) => sign(b, a)),
+        value(2),
+      );
     case 'list':
-      return itemOf(RULES.list.map((item) => fraction(item)), value(0));
+      return itemOf(
+        RULES.list.map((item) => fraction(item)),
+        value(0),
+      );
     case 'bands': {
       const key = toWhole(value(0));
       if (key < 0) throw new Fault('no entry');

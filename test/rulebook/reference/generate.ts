@@ -5,7 +5,8 @@ import { OPERATORS, RULES, write } from './formulas.ts';
 const of = fc.constantFrom;
 const node = (kind, ...args) => fc.tuple(typeof kind === 'string' ? fc.constant(kind) : kind, ...args);
 const number = (min, max) => node('number', fc.integer({ min, max }));
-const within = (formula, low, high) => formula.map((inner) => ['clamp', ['round', inner], ['number', low], ['number', high]]);
+const within = (formula, low, high) =>
+  formula.map((inner) => ['clamp', ['round', inner], ['number', low], ['number', high]]);
 const often = (weight, arbitrary) => ({ weight, arbitrary });
 
 /** `scope` has `roles`, `locals`, and whether there may be `dice` and `faults`. */
@@ -24,8 +25,17 @@ export function formulaIn(scope, depth) {
   ];
   if (depth === 0) return fc.oneof(...leaves);
   const inner = formulaIn(scope, depth - 1);
-  const guardedKey = node('track', role, fc.constant('mana')).map((key) => ['if', ['>=', key, ['number', 0]], ['bands', key], key]);
-  const guardedShare = node('track', role, fc.constant('mana')).map((key) => ['and', key, ['>', ['/', ['number', 3], key], ['number', 1]]]);
+  const guardedKey = node('track', role, fc.constant('mana')).map((key) => [
+    'if',
+    ['>=', key, ['number', 0]],
+    ['bands', key],
+    key,
+  ]);
+  const guardedShare = node('track', role, fc.constant('mana')).map((key) => [
+    'and',
+    key,
+    ['>', ['/', ['number', 3], key], ['number', 1]],
+  ]);
   return fc.oneof(
     often(6, fc.oneof(...leaves)),
     often(6, node(of('+', '-', '*', 'min', 'max'), inner, inner)),
@@ -78,7 +88,9 @@ function actionIn(scope, isExchange, hasAlly) {
     target: choiceOf('foe', isExchange ? ['first'] : hasAlly ? ways : [...ways, 'all']),
     ally: hasAlly ? choiceOf('ally', [...ways, 'all']) : of(undefined),
     cost: fc.oneof(often(3, of([])), often(1, stepsIn({ ...scope, roles: ['self'], dice: false }, 0))),
-    steps: fc.tuple(first, stepsIn({ ...own, locals: ['x'] }, 1)).map(([step, rest]) => [step, ...(hasAlly ? [helps] : []), ...rest]),
+    steps: fc
+      .tuple(first, stepsIn({ ...own, locals: ['x'] }, 1))
+      .map(([step, rest]) => [step, ...(hasAlly ? [helps] : []), ...rest]),
   });
 }
 
@@ -108,7 +120,10 @@ function gameIn(kind, round) {
 }
 
 export const games = fc.oneof(
-  ...['random', 'listed', 'by', 'simultaneous', 'exchange'].flatMap((kind) => [gameIn(kind, false), gameIn(kind, true)]),
+  ...['random', 'listed', 'by', 'simultaneous', 'exchange'].flatMap((kind) => [
+    gameIn(kind, false),
+    gameIn(kind, true),
+  ]),
 );
 
 const sheet = fc.record({
@@ -123,7 +138,9 @@ export const parties = of('ab', 'ab', 'aab', 'abb').chain((sides) =>
 );
 
 export function sideOf(sheets, wanted) {
-  return sheets.filter(({ side }) => side === wanted).map(({ hp, mana, skill, weapon }) => ({ hp: write(hp), mana, skill, weapon: write(weapon) }));
+  return sheets
+    .filter(({ side }) => side === wanted)
+    .map(({ hp, mana, skill, weapon }) => ({ hp: write(hp), mana, skill, weapon: write(weapon) }));
 }
 
 function writeSteps(steps) {
@@ -132,7 +149,11 @@ function writeSteps(steps) {
     if (step.kind === 'let') return `${step.name} = ${value}`;
     if (step.kind === 'change') return `${step.role}.${step.track} ${step.operator} ${value}`;
     if (step.kind === 'repeat') return { repeat: value, as: step.name, do: writeSteps(step.steps) };
-    return new Map([['if', value], ['then', writeSteps(step.yes)], ['else', writeSteps(step.no)]]);
+    return new Map([
+      ['if', value],
+      ['then', writeSteps(step.yes)],
+      ['else', writeSteps(step.no)],
+    ]);
   });
 }
 

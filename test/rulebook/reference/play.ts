@@ -7,7 +7,8 @@ export class TooLarge extends Error {}
 export function oddsOf(game, sheets, maxRounds, mostBranches = 20_000) {
   let states = new Map([[JSON.stringify({ round: 0, fighters: [], order: [], waiting: [] }), 1]]);
   let branches = 0;
-  const isOver = ({ fighters }) => fighters.length > 0 && ['a', 'b'].some((side) => !fighters.some((f) => f.side === side && !f.out));
+  const isOver = ({ fighters }) =>
+    fighters.length > 0 && ['a', 'b'].some((side) => !fighters.some((f) => f.side === side && !f.out));
 
   function advance(change) {
     const next = new Map();
@@ -37,7 +38,8 @@ export function oddsOf(game, sheets, maxRounds, mostBranches = 20_000) {
   for (let round = 1; round <= maxRounds; round++) {
     advance((table) => table.hook(game.start, round));
     if (order.rolled === 'each_round') advance((table) => table.rollOrder());
-    for (let place = 0; place < (order.kind === 'exchange' ? 1 : sheets.length); place++) advance((table) => table.turn(place));
+    for (let place = 0; place < (order.kind === 'exchange' ? 1 : sheets.length); place++)
+      advance((table) => table.turn(place));
     if (order.kind === 'simultaneous') advance((table) => table.land());
     advance((table) => table.hook(game.end, round));
   }
@@ -128,7 +130,10 @@ class Table {
     if (actor() === undefined || this.state.fighters[actor()].out) return;
     if (kind === 'simultaneous') this.view = structuredClone(this.state.fighters);
     for (const action of this.game.actions) {
-      const aim = () => [this.choose(action.target, 'foe', actor()), this.choose(action.ally ?? { kind: 'first' }, 'ally', actor())];
+      const aim = () => [
+        this.choose(action.target, 'foe', actor()),
+        this.choose(action.ally ?? { kind: 'first' }, 'ally', actor()),
+      ];
       let [foes, allies] = aim();
       const cast = { self: actor(), foe: foes[0], ally: allies[0] };
       if (action.when && !this.holds(action.when, cast)) continue;
