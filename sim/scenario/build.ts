@@ -65,12 +65,10 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
 
   const provenance = new Tracer(draft, fighting, cells);
   if (complete && !base.broken && !axes.some(({ broken }) => broken) && maker.allSound) {
-    provenance.refuseIdle([...edits, ...(tune?.edits ?? [])], (keys) => provenance.whyIdle(keys));
     provenance.refuseIdle(
+      [...edits, ...(tune?.edits ?? [])],
       axes.flatMap((axis) => axis.edits),
-      (keys) => provenance.whyUnused(keys),
     );
-    provenance.refuseStrayEntries();
   }
   mistakes.throwIfAny();
   return {

@@ -1,7 +1,7 @@
 import { Given, type Origin } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { Names } from '../text/names.ts';
-import { entriesOf, isMapping, mappingOf, type Path, valueAt } from '../text/values.ts';
+import { isMapping, type Path, valueAt, withValueAt } from '../text/values.ts';
 import type { Settings } from './scenario.ts';
 
 export const SECTIONS = new Names([
@@ -75,13 +75,6 @@ export function pathInData(data: unknown, dotted: string): Path {
     parts = parts.slice(length);
   }
   return path;
-}
-
-export function withValueAt(data: unknown, [key, ...rest]: Path, value: unknown): unknown {
-  if (key === undefined) return value;
-  const inner = withValueAt(valueAt(data, [key]), rest, value);
-  if (typeof key === 'number') return (data as unknown[]).toSpliced(key, 1, ...(inner === undefined ? [] : [inner]));
-  return mappingOf([...(isMapping(data) ? entriesOf(data) : []), [key, inner]]);
 }
 
 function patched(root: Given, at: Path, patch: Given): Given {

@@ -1,9 +1,8 @@
-import type { Ruleset } from '../duel/ruleset.ts';
+import { NONE } from '../schema/kinds.ts';
 import { type Layer, layerAt, leavesOf } from '../schema/layer.ts';
-import { catalogsOf, referencesIn } from '../schema/references.ts';
-import type { Mistakes } from '../text/mistakes.ts';
 import { isSlip, quote } from '../text/names.ts';
 import { valueAt } from '../text/values.ts';
+import { Carried } from './carried.ts';
 import type { Draft } from './cells.ts';
 import { BASE } from './grid.ts';
 import type { Edit } from './paths.ts';
@@ -15,22 +14,17 @@ function sets(layer: Layer | undefined, keys: readonly string[]): boolean {
   return keys.length === 0 || layer.replaces === true || sets(layer.children?.get(keys[0]), keys.slice(1));
 }
 
+/** Traces a path to the cells that it reaches, and refuses what was written to no effect. */
 export class Tracer implements Provenance {
   private readonly draft: Draft;
   private readonly fighting: ReadonlySet<string>;
   private readonly cells: readonly Cell[];
-  private carriedEntries: ReadonlyMap<string, ReadonlySet<string>> | undefined;
+  private foundCarried: Carried | undefined;
 
   constructor(draft: Draft, fighting: ReadonlySet<string>, cells: readonly Cell[]) {
     this.draft = draft;
     this.fighting = fighting;
     this.cells = cells;
-  }
-
-  /** The entries that someone carries, for each catalog that a field can name. */
-  get carried(): ReadonlyMap<string, ReadonlySet<string>> {
-    this.carriedEntries ??= carriedIn(this.draft.ruleset, this.cells);
-    return this.carriedEntries;
   }
 
   isSet(keys: readonly string[]): boolean {
@@ -42,38 +36,43 @@ export class Tracer implements Provenance {
     return this.draft.grid.axes.find(({ layers }) => layers.every((layer) => sets(layer, keys)))?.name;
   }
 
-  whyIdle(keys: readonly string[]): string | undefined {
-    const axis = this.variedBy(keys);
-    if (axis === undefined) return this.whyUnused(keys);
-    return `the axis ${quote(axis)} sets it in every cell. Change or remove that axis.`;
+  whyUnused([section, ...keys]: readonly string[]): string | undefined {
+    if (section === 'fighters') return this.whyUnfought(keys[0], keys.slice(1));
+    const entry = section === 'rules' ? this.carried.unusedEntry(keys) : undefined;
+    return (
+      entry &&
+      `no fighter in a matchup has ${quote(entry.name)}. Give it to one, or name another entry of ${entry.catalog}.`
+    );
   }
 
-  /** Refuses each edit that can change no cell. `why` judges one of the values that it sets. */
-  refuseIdle(edits: readonly Edit[], why: (keys: readonly string[]) => string | undefined): void {
-    for (const { given, layers } of edits) {
-      let reason: string | undefined;
-      const matters = layers.some((layer) =>
-        leavesOf(layer).some(({ keys }) => {
-          reason = why(keys);
-          return reason === undefined;
-        }),
-      );
-      if (!matters && reason !== undefined) this.mistakes.atKey(given, `This can change nothing, since ${reason}`);
+  /** `settings` lie under the axes, which may hide them. */
+  refuseIdle(settings: readonly Edit[], ofAxes: readonly Edit[]): void {
+    for (const edit of ofAxes) this.refuseIfIdle(edit, (keys) => this.whyUnused(keys));
+    for (const edit of settings) {
+      this.refuseIfIdle(edit, (keys) => {
+        const axis = this.variedBy(keys);
+        return axis === undefined
+          ? this.whyUnused(keys)
+          : `the axis ${quote(axis)} sets it in every cell. Change or remove that axis.`;
+      });
     }
+    if (layerAt(this.draft.base, ['rules']) !== undefined) this.refuseStrayEntries();
   }
 
-  whyUnused(keys: readonly string[]): string | undefined {
-    if (keys[0] === 'fighters') return this.whyUnfought(keys[1], keys.slice(2));
-    for (const [catalog, names] of keys[0] === 'rules' ? this.carried : []) {
-      const depth = catalog.split('.').length + 1;
-      if (keys.length <= depth || keys.slice(1, depth).join('.') !== catalog || names.has(keys[depth])) continue;
-      return `no fighter in a matchup has ${quote(keys[depth])}. Give it to one, or name another entry of ${catalog}.`;
+  private get carried(): Carried {
+    this.foundCarried ??= new Carried(this.draft.ruleset, this.cells);
+    return this.foundCarried;
+  }
+
+  private refuseIfIdle({ given, layers }: Edit, why: (keys: readonly string[]) => string | undefined): void {
+    let reason: string | undefined;
+    for (const layer of layers) {
+      for (const { keys } of leavesOf(layer)) {
+        reason = why(keys);
+        if (reason === undefined) return;
+      }
     }
-    return undefined;
-  }
-
-  private get mistakes(): Mistakes {
-    return this.draft.mistakes;
+    if (reason !== undefined) this.draft.mistakes.atKey(given, `This can change nothing, since ${reason}`);
   }
 
   private whyUnfought(name: string, field: readonly string[]): string | undefined {
@@ -83,51 +82,31 @@ export class Tracer implements Provenance {
       const keys = ['fighters', heir, ...field];
       return field[0] !== 'like' && (sets(base, keys) || this.variedBy(keys) !== undefined);
     };
-    const inheritsFor = (blocks: (heir: string) => boolean): boolean => {
+    const isInherited = (blocks: (heir: string) => boolean): boolean => {
       const line = new Set(this.fighting);
       for (const heir of line) if (!blocks(heir)) for (const model of roster.modelsOf(heir)) line.add(model);
       return line.has(name);
     };
-    if (inheritsFor(hasOwn)) return undefined;
-    if (!inheritsFor(() => false)) return `${quote(name)} is in no matchup. Add one, or name another fighter.`;
+    if (isInherited(hasOwn)) return undefined;
+    if (!isInherited(() => false)) return `${quote(name)} is in no matchup. Add one, or name another fighter.`;
     return `${quote(name)} is in no matchup, and those that are like it set their own ${field.join('.')}.`;
   }
 
   /** A new entry that nobody carries, one slip away from a built-in that somebody does, was meant to change that one. */
-  refuseStrayEntries(): void {
-    const { base } = this.draft;
-    for (const catalog of new Set(catalogsOf(this.draft.ruleset.sheet))) {
-      const written = layerAt(base, ['rules', ...catalog.split('.')])?.children;
-      const carried = written && this.carried.get(catalog);
-      if (written === undefined || carried === undefined) continue;
+  private refuseStrayEntries(): void {
+    const { base, ruleset, mistakes } = this.draft;
+    for (const [catalog, carried] of this.carried.byCatalog) {
+      const keys = catalog.split('.');
+      const written = layerAt(base, ['rules', ...keys])?.children ?? new Map<string, Layer>();
+      const untouched = [...carried].filter((name) => name !== NONE && !written.has(name));
       for (const [name, { given }] of written) {
-        const meant = carried.has(name)
-          ? undefined
-          : [...carried].find((other) => !written.has(other) && isSlip(name, other));
-        if (meant === undefined || given === undefined || this.isBuiltIn(catalog, name)) continue;
-        this.mistakes.atKey(
+        const meant = carried.has(name) ? undefined : untouched.find((other) => isSlip(name, other));
+        if (meant === undefined || given === undefined || valueAt(ruleset.rules.parse(), [...keys, name])) continue;
+        mistakes.atKey(
           given,
           `This adds ${quote(name)}, which no fighter has. Did you mean to change ${quote(meant)}?`,
         );
       }
     }
   }
-
-  private isBuiltIn(catalog: string, name: string): boolean {
-    return valueAt(this.draft.ruleset.rules.parse(), [...catalog.split('.'), name]) !== undefined;
-  }
-}
-
-function carriedIn(ruleset: Ruleset, cells: readonly Cell[]): Map<string, Set<string>> {
-  const carried = new Map(
-    [...catalogsOf(ruleset.sheet), ...catalogsOf(ruleset.rules)].map((catalog) => [catalog, new Set<string>()]),
-  );
-  const parties = new Set(cells.flatMap(({ a, b }) => [a, b]));
-  const sheets = new Set([...parties].flatMap((party) => party.map(({ sheet }) => sheet)));
-  for (const sheet of sheets)
-    for (const { catalog, name } of referencesIn(ruleset.sheet, sheet)) carried.get(catalog)?.add(name);
-  for (const rules of new Set(cells.map((cell) => cell.rules))) {
-    for (const { catalog, name } of referencesIn(ruleset.rules, rules)) carried.get(catalog)?.add(name);
-  }
-  return carried;
 }

@@ -57,8 +57,8 @@ export interface Provenance {
   isSet(keys: readonly string[]): boolean;
   /** The axis that sets this path in every cell, if one does. */
   variedBy(keys: readonly string[]): string | undefined;
-  /** Why setting this path could change no cell, if that is so. */
-  whyIdle(keys: readonly string[]): string | undefined;
+  /** Why no cell reads this path, if none does: a fighter in no matchup, or an entry that nobody carries. */
+  whyUnused(keys: readonly string[]): string | undefined;
 }
 
 /** A scenario that has been checked and spread into cells. */

@@ -1,12 +1,11 @@
 import type { Place } from '../errors.ts';
-import { type GroupSpec, innerSpec, isScalar, type ListSpec, type Spec, type TableSpec } from '../schema/kinds.ts';
+import { type GroupSpec, isScalar, type ListSpec, type Spec, type TableSpec } from '../schema/kinds.ts';
 import type { OpenTable } from '../schema/reader.ts';
 import { columnLetters, type Row, readCsv } from '../text/csv.ts';
 import { Given, type Origin } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { foldName, Names, nearestName, quote } from '../text/names.ts';
-import { mappingOf, type Path } from '../text/values.ts';
-import { withValueAt } from './outline.ts';
+import { mappingOf, type Path, withValueAt } from '../text/values.ts';
 
 type Container = ListSpec | GroupSpec | TableSpec;
 
@@ -16,6 +15,7 @@ export interface Attachment {
   readonly text: string;
 }
 
+const DEEPEST_HEADING = 8;
 const NOTES = /^(?:#|(?:notes?|comments?|description)$)/i;
 
 /** Opens the CSV and TSV files that a scenario names, by their paths as written. */
@@ -125,39 +125,41 @@ class Spreadsheet {
   private readRow(name: string, header: Row, row: Row, nameColumn: number): unknown {
     const own = this.place(row, Math.max(0, nameColumn));
     this.places.set(name, { key: own, value: own });
-    const item =
-      this.spec.kind === 'group'
-        ? (innerSpec(this.spec, new Names(Object.keys(this.spec.shape)).find(name) ?? '') ?? this.item)
-        : this.item;
+    const item = this.itemNamed(name);
     let entry: unknown = isScalar(item) ? null : {};
     const filled = new Set<string>();
-    row.cells.forEach((cell, column) => {
+    for (const [column, cell] of row.cells.entries()) {
       const heading = header.cells[column] ?? '';
-      if (cell === '' || column === nameColumn || (NOTES.test(heading) && !this.isHeading(heading))) return;
-      if (heading === '')
-        return this.complain(
+      if (cell === '' || column === nameColumn || (NOTES.test(heading) && !this.isHeading(heading))) continue;
+      const keys = isScalar(item) ? [] : item.kind === 'group' ? heading.split('.', DEEPEST_HEADING) : [heading];
+      const identity = foldName(keys.join('.'));
+      if (heading === '') {
+        this.complain(
           row,
           column,
           `${quote(cell)} stands under no heading. If a comma split it off, put the value in quotes.`,
         );
-      const keys = isScalar(item) ? [] : item.kind === 'group' ? heading.split('.', 8) : [heading];
-      const identity = foldName(keys.join('.'));
-      if (filled.has(identity))
-        return this.complain(
-          header,
-          column,
-          isScalar(item)
-            ? 'This table takes one column of values. Remove this one, or start its heading with #.'
-            : `${quote(heading)} heads two columns. Remove one.`,
-        );
-      filled.add(identity);
-      entry = withValueAt(entry, keys, this.valueOf(cell, row, column));
-      for (let depth = Math.min(1, keys.length); depth <= keys.length; depth++) {
-        const key = depth === 0 ? own : this.place(header, column);
-        this.places.set([name, ...keys.slice(0, depth)].join('\n'), { key, value: this.place(row, column) });
+      } else if (filled.has(identity)) {
+        const cause = isScalar(item)
+          ? 'This table takes one column of values.'
+          : `${quote(heading)} heads two columns.`;
+        this.complain(header, column, `${cause} Remove this one, or start its heading with #.`);
+      } else {
+        filled.add(identity);
+        entry = withValueAt(entry, keys, this.valueOf(cell, row, column));
+        for (let depth = Math.min(1, keys.length); depth <= keys.length; depth++) {
+          const key = depth === 0 ? own : this.place(header, column);
+          this.places.set([name, ...keys.slice(0, depth)].join('\n'), { key, value: this.place(row, column) });
+        }
       }
-    });
+    }
     return entry;
+  }
+
+  private itemNamed(name: string): Spec {
+    if (this.spec.kind !== 'group') return this.item;
+    const key = new Names(Object.keys(this.spec.shape)).find(name);
+    return key === undefined ? this.item : this.spec.shape[key];
   }
 
   /** With semicolons between cells, `1,250` is a decimal and `1.250` may be either. */

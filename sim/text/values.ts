@@ -34,3 +34,11 @@ export function keysOf(mapping: Mapping): readonly string[] {
 export function entriesOf<Value>(mapping: Readonly<Record<string, Value>>): [string, Value][] {
   return keysOf(mapping).map((key) => [key, mapping[key] as Value]);
 }
+
+/** A copy with one value changed. A number in the path is a list's item, and `undefined` removes it. */
+export function withValueAt(data: unknown, [key, ...rest]: Path, value: unknown): unknown {
+  if (key === undefined) return value;
+  const inner = withValueAt(valueAt(data, [key]), rest, value);
+  if (typeof key === 'number') return (data as unknown[]).toSpliced(key, 1, ...(inner === undefined ? [] : [inner]));
+  return mappingOf([...(isMapping(data) ? entriesOf(data) : []), [key, inner]]);
+}
