@@ -36,7 +36,8 @@ async function load(source: RulesetSource, loadModule: LoadModule | undefined): 
       `${source.file} is a TypeScript ruleset, and code cannot be loaded here. Run it with the tiltyard command.`,
     );
   }
-  if (source.kind === 'rules-file') throw new InputError('Rules files cannot be loaded yet.');
+  if (source.kind === 'rules-file')
+    return (await import('../rulebook/index.ts')).compileRulebook(source.file, source.text);
   const loadBuiltIn = Object.hasOwn(BUILT_IN, source.name) ? BUILT_IN[source.name] : undefined;
   if (loadBuiltIn === undefined) throw new InputError(`No built-in ruleset is called "${source.name}".`);
   return loadBuiltIn();
