@@ -2,7 +2,7 @@
 # and that shorter turns help the martial artist. Every build here costs the starting 16 points.
 #
 # The run bears out the second claim and not the first. Between all-rounders the fighter's edge is large, 90% at 30
-# seconds, and falls to 79% at 10. Between specialists the fight is close but leans the other way: the fighter wins 43%
+# seconds, and falls to 78% at 10. Between specialists the fight is close but leans the other way: the fighter wins 43%
 # at 30 seconds and 3% at 10. Both results rest on assumed figures: leather's reduction, and a price of one point for
 # each level of a skill, with no highest level.
 title: Does a fighter have a slight edge on a martial artist, and do shorter turns take it away?
