@@ -36,5 +36,7 @@ export function cellTip(cell: NumberedCell): Tip {
 }
 
 export function targetNote({ target }: Pick<ChartedRun, 'target'>): string {
-  return target ? ` The green band is the target, ${percent(target.low)} to ${percent(target.high)}.` : '';
+  if (target === undefined) return '';
+  const [low, high] = [target.low, target.high].map((rate) => Number((rate * 100).toFixed(3)));
+  return ` The green band is the target, ${low}% to ${high}%.`;
 }

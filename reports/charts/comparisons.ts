@@ -124,8 +124,10 @@ export function effectsChart(run: ChartedRun, effects: readonly Effect[]): Chart
   const isCut = effects.some(({ levels }) => levels.length > most);
   const rows = (): IntervalRow[] =>
     effects
-      .flatMap(({ levels, dimension }) =>
-        thinned(dimension.numbers ? levels : levels.toSorted((one, other) => other.value - one.value), most),
+      .flatMap(({ levels, dimension }, position) =>
+        thinned(dimension.numbers ? levels : levels.toSorted((one, other) => other.value - one.value), most).map(
+          (level) => ({ ...level, isShaded: position % 2 === 1 }),
+        ),
       )
       .map((level) => ({
         ...level,

@@ -44,7 +44,7 @@ export function axisDimensions({ axes }: Pick<ChartedRun, 'axes'>): Dimension[] 
 }
 
 export function matchupDimension(cells: readonly CellName[]): Dimension {
-  return dimension('Matchup', cells.map(matchupLabel), matchupLabel, (label) => label);
+  return dimension('matchup', cells.map(matchupLabel), matchupLabel, (label) => label);
 }
 
 /** Only those that vary. Matchups that pair each of some sides with each of others make two dimensions. */
@@ -52,7 +52,7 @@ export function dimensionsOf(run: Pick<ChartedRun, 'axes' | 'cells'>): Dimension
   const matchups = matchupDimension(run.cells);
   const [a, b] = (['a', 'b'] as const).map((side) => {
     const labelOf = (cell: CellName): string => sideLabel(cell[side]);
-    return dimension(`Side ${side}`, run.cells.map(labelOf), labelOf, (label) =>
+    return dimension(`side ${side}`, run.cells.map(labelOf), labelOf, (label) =>
       side === 'a' ? label : `vs ${label}`,
     );
   });
@@ -71,7 +71,7 @@ export function describeIn(dimensions: readonly Dimension[], cell: CellName): st
 /** The shortest labels that tell cells apart, and what they list: "chain · dodge" for "armor · defense". */
 export function shortLabels(dimensions: readonly Dimension[]): { key: string; of(cell: CellName): string } {
   const part = (each: Dimension, cell: CellName): string =>
-    each.title === 'Side b' ? each.describe(each.positionOf(cell)) : each.labels[each.positionOf(cell)];
+    each.title === 'side b' ? each.describe(each.positionOf(cell)) : each.labels[each.positionOf(cell)];
   return {
     key: dimensions.map(({ title }) => title).join(' · '),
     of: (cell) => dimensions.map((each) => part(each, cell)).join(' · ') || matchupLabel(cell),

@@ -26,7 +26,7 @@ const WIDEST_TILE = 128;
 const AXIS_TITLE = 26;
 
 function geometryOf({ rows, columns, panels, isCrosstable }: HeatMap, width: number) {
-  const wanted = widest(rows.labels) + (isCrosstable ? 26 : 0);
+  const wanted = widest(rows.labels) + (isCrosstable ? 34 : 0);
   const room = Math.min(wanted, width * (isCrosstable && columns.labels.length <= 8 ? 0.4 : 0.3));
   const margin = room + 8 + (isCrosstable ? 0 : AXIS_TITLE);
   const grid = panelGrid(panels.length, width - margin, Math.max(170, Math.min(columns.labels.length * 36, 320)));
@@ -43,12 +43,12 @@ function geometryOf({ rows, columns, panels, isCrosstable }: HeatMap, width: num
   const isNumbered = isCrosstable && !fitsAcross;
   const isUpright = !fitsAcross && !isNumbered && columns.numbers === undefined;
   const rowKeys = rows.labels.map((label, at) => {
-    const number = isNumbered ? `  ${at + 1}` : '';
+    const number = isNumbered ? `  #${at + 1}` : '';
     const lines = fitText(label, room - widest([number]), isWrapped ? 2 : 1);
     return keyOf(at, [...lines.slice(0, -1), lines.at(-1) + number.replaceAll(' ', '\u00a0')]);
   });
   const columnKeys = columns.labels.map((label, at) => {
-    if (isNumbered) return keyOf(at, [String(at + 1)]);
+    if (isNumbered) return keyOf(at, [`#${at + 1}`]);
     return keyOf(at, fitsAcross ? across[at] : fitText(label, 130));
   });
   return { grid, tileWidth, tileHeight, rowKeys, columnKeys, isUpright, lines: fitsAcross ? across : [] };
@@ -86,7 +86,7 @@ export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
       mark: {
         type: 'rect',
         stroke: palette.paper,
-        strokeWidth: Math.min(tileWidth, tileHeight) < 9 ? 0 : 1.5,
+        strokeWidth: Math.min(1.5, Math.floor(Math.min(tileWidth, tileHeight) / 9) / 2),
         ...TOOLTIP,
       },
       encoding: {
@@ -120,7 +120,7 @@ export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
       orient: 'top',
       title: fitText(map.columns.title, Math.max(size.width, grid.plotWidth), 2),
       labelAngle: isUpright ? -90 : 0,
-      labelSeparation: isUpright || lines.length > 0 ? -2 : 6,
+      labelSeparation: map.columns.numbers || (!isUpright && lines.length === 0) ? 8 : -2,
       labelPadding: 6 + (lines.some((label) => label.length > 1) ? LINE_HEIGHT : 0),
     } as const;
     const rowAxis = {

@@ -16,6 +16,8 @@ export interface IntervalRow extends Estimate {
   readonly before?: number;
   /** The values that this row should lie between. */
   readonly band?: Band;
+  /** Shading every other group of rows sets the groups apart. */
+  readonly isShaded?: boolean;
 }
 
 export interface IntervalAxis {
@@ -62,6 +64,11 @@ export function intervalPlot(rows: () => readonly IntervalRow[], axis: IntervalA
         })),
       },
       layer: [
+        {
+          transform: [{ filter: 'datum.isShaded' }],
+          mark: { type: 'rect', color: palette.gray, opacity: 0.1 },
+          encoding: { y },
+        },
         ...targetBand('x', axis.target, palette),
         { mark: { type: 'rule', color: palette.grid }, encoding: { y } },
         ...(listed.some((row) => row.band) ? [bands] : []),

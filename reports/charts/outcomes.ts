@@ -36,7 +36,7 @@ export function outcomesChart(run: ChartedRun, cells: readonly NumberedCell[], d
     id: 'outcomes',
     title: 'How the duels end',
     caption: [
-      run.axes.length > 0 && dimensions.length > 0 && `Rows are ${labels.key}.`,
+      run.axes.length > 0 && dimensions.length > 0 && `Rows are named by ${labels.key}.`,
       `The figure at the right is the win rate of ${sideName(cells, 'a')}`,
     ]
       .filter(Boolean)

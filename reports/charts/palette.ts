@@ -33,9 +33,9 @@ export const PALETTES: Readonly<Record<Scheme, Palette>> = {
     faint: '#d3d8de',
     target: '#2f9e77',
     diverging: ['#a84a0c', '#eaa869', '#f3f2ef', '#84b1da', '#1b5493'],
-    deep: 0.8,
+    deep: 0.76,
     series: ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#3b4148', '#9a9a2e'],
-    ramp: ['#d9b526', '#58b368', '#21918c', '#35608d', '#440f5c'],
+    ramp: ['#d9a916', '#8fbc3a', '#45b072', '#1f998a', '#287d8e', '#355f8d', '#433d84', '#440f5c'],
   },
   dark: {
     paper: '#15181d',
@@ -47,9 +47,9 @@ export const PALETTES: Readonly<Record<Scheme, Palette>> = {
     gray: '#7d8793',
     faint: '#414953',
     target: '#4cc39a',
-    diverging: ['#f5a65f', '#96582a', '#272c33', '#2f6396', '#7fbaf2'],
+    diverging: ['#f5a65f', '#96582a', '#30363e', '#2f6396', '#7fbaf2'],
     deep: 0.66,
     series: ['#4a9fe0', '#e69f00', '#2bbd93', '#d98cb8', '#a5dcf7', '#ec6f2d', '#d5d9de', '#c9c93f'],
-    ramp: ['#f5e04a', '#7ad151', '#2ab3a0', '#4f8fd0', '#a37be0'],
+    ramp: ['#f5e04a', '#b5dc45', '#70cf6b', '#35bd95', '#32a7b8', '#4f8fd0', '#7c80e0', '#ad74dc'],
   },
 };

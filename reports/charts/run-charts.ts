@@ -28,14 +28,19 @@ function sweepOf(dimensions: readonly Dimension[]): Sweep | undefined {
   return along && fits ? { along, series, panels } : undefined;
 }
 
+/** Whether heat maps of the two longest dimensions can show every cell. */
+function fitsPanels(dimensions: readonly Dimension[]): boolean {
+  return combinations(longestFirst(dimensions).slice(2)) <= MOST_PANELS;
+}
+
 function gridOf(cells: readonly NumberedCell[], dimensions: readonly Dimension[]): Chart {
-  const bySize = longestFirst(dimensions);
-  const fitsPanels = combinations(bySize.slice(2)) <= MOST_PANELS;
-  const chosen = (fitsPanels ? bySize : effectsOf(cells, dimensions).map(({ dimension }) => dimension)).slice(0, 2);
+  const strongestFirst = (): Dimension[] => effectsOf(cells, dimensions).map(({ dimension }) => dimension);
+  const chosen = (fitsPanels(dimensions) ? longestFirst(dimensions) : strongestFirst()).slice(0, 2);
   const [first, second] = dimensions.filter((each) => chosen.includes(each));
   // Names read best down the side, and numbers along the top.
-  const bulk = ({ labels, numbers }: Dimension): number => (numbers ? 0 : widest(labels) * labels.length);
-  const [rows, columns] = bulk(second) > bulk(first) && first.title !== 'Side a' ? [second, first] : [first, second];
+  const bulk = ({ labels, numbers }: Dimension): number =>
+    numbers ? -Math.min(numbers.length, 24) : widest(labels) * labels.length;
+  const [rows, columns] = bulk(second) > bulk(first) && first.title !== 'side a' ? [second, first] : [first, second];
   const others = dimensions.filter((each) => !chosen.includes(each));
   return gridChart(cells, rows, columns, others);
 }
@@ -49,7 +54,9 @@ function shapeCharts(run: ChartedRun, cells: readonly NumberedCell[], dimensions
   }
   if (dimensions.length < 2) return sweeps;
   if (dimensions.length === 2) return sweep && !sweep.series?.numbers ? sweeps : [gridOf(cells, dimensions), ...sweeps];
-  return [...(sweep ? sweeps : [gridOf(cells, dimensions)]), effectsChart(run, effectsOf(cells, dimensions))];
+  const effects = effectsChart(run, effectsOf(cells, dimensions));
+  if (sweep) return [...sweeps, effects];
+  return fitsPanels(dimensions) ? [gridOf(cells, dimensions), effects] : [effects, gridOf(cells, dimensions)];
 }
 
 /** The charts of a run as a whole, the most telling first. */

@@ -3,7 +3,7 @@ import { cellsTable, type NumberedCell } from '../tables.ts';
 import { type Chart, drawnBy, TOOLTIP } from './chart.ts';
 import { type ChartedRun, cellTip, targetNote } from './charted-run.ts';
 import { type Dimension, describeIn, groupBy, winRateTitle } from './dimensions.ts';
-import { fitText, legendOf } from './fit.ts';
+import { fitText, legendOf, thinned } from './fit.ts';
 import { AXIS_MARGIN, numberAxis, panelGrid, referenceLine, targetBand, valueAxis } from './guides.ts';
 
 export const MOST_SERIES = 8;
@@ -25,16 +25,16 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
     table: () => cellsTable(cells),
     spec: drawnBy(({ width, palette }) => {
       const groups = groupBy(cells, panels);
-      const { plotWidth, ...grid } = panelGrid(groups.length, width - AXIS_MARGIN - 8, 200);
+      const { plotWidth, ...grid } = panelGrid(groups.length, width - AXIS_MARGIN - 20, 200);
       const height = Math.round(Math.max(170, Math.min(320, plotWidth * 0.7)));
       const { keys, legend } = legendOf(series?.labels ?? [], width - AXIS_MARGIN, series?.title);
       const color = series
         ? ({
             field: 'series',
-            type: series.numbers ? 'ordinal' : 'nominal',
+            type: 'nominal',
             scale: {
               domain: keys,
-              ...(series.numbers ? { scheme: [...palette.ramp] } : { range: [...palette.series] }),
+              range: [...(series.numbers ? thinned(palette.ramp, keys.length) : palette.series)],
             },
             legend: { ...legend, symbolOpacity: 1, symbolType: 'circle' },
           } as const)
