@@ -1,7 +1,7 @@
 # Aiming adds 1 for each turn after the first, and a bow keeps its aim from shot to shot until the target changes.
 # Here two archers stand behind a shield bearer, and all three pick on the foe who is nearest to falling.
 #
-# The run shows that aiming is a poor use of a turn with bandits at hand. By day the party wins 70% with no aim and 46%
+# The run shows that aiming is a poor use of a turn with bandits at hand. By day the party wins 71% with no aim and 46%
 # with two turns of it. Only at night does a long aim help, and then from 1% to 3%.
 title: How long should an archer aim?
 ruleset: argo
