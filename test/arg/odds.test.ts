@@ -1,4 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { LOSS, outcomeOf, WIN } from '../../sim/duel/outcome.ts';
+import { sample } from '../../sim/play/sample.ts';
+import { arg } from '../../sim/rulesets/arg/index.ts';
+import { setupOf } from '../../sim/schema/resolve.ts';
 import { exactly } from './support.ts';
 
 // The figures come from a separately written exact calculation.
@@ -58,4 +62,15 @@ it.each(['side-roll', 'physicality'])('makes a mirror match of parties exactly e
   const party = ['sword', 'sling'].map((weapon) => ({ max_wounds: 1, attack: 4, weapon }));
   const { win } = exactly({ rules: { initiative, distance: 5 }, a: party, b: party });
   expect(win).toBeCloseTo(0.5, 9);
+});
+
+it('makes a mirror match of parties even by continuous initiative', () => {
+  const party = [{ extra_attack: 'always', extra_defense: true }, { weapon: 'bow' }, { with_initiative: 'wait' }];
+  const setup = setupOf(arg, { rules: { initiative: 'continuous', distance: 20, bleeding: 1 }, a: party, b: party });
+  const { endings } = sample(arg, { setup, seed: 1, from: 0, to: 40_000 });
+  const [wins, losses] = [WIN, LOSS].map((outcome) =>
+    endings.reduce((sum, { ending, count }) => sum + (outcomeOf(ending) === outcome ? count : 0), 0),
+  );
+  expect(wins).toBeGreaterThan(15_000);
+  expect(Math.abs(wins - losses)).toBeLessThan(4 * Math.sqrt(wins + losses));
 });
