@@ -19,7 +19,7 @@ export function plural(amount: number, noun: string): string {
 export function decimal(value: number): string {
   const size = Math.abs(value);
   if (size >= 1000) return count(Math.round(value));
-  if (size > 0 && size < 0.01) return String(Number(value.toPrecision(2)));
+  if (size > 0 && size < 0.1) return value.toPrecision(2);
   return value.toFixed(size >= 100 ? 1 : 2);
 }
 

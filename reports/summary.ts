@@ -13,7 +13,7 @@ const ROWS_AT_EACH_END = 10;
 /** Says whose rates a table of cells holds, and names the sides if the table does not. */
 export function outcomesNote({ cells, axes }: Result): string {
   const isOneMatchup = axes.length > 0 && cells.every((cell) => matchupLabel(cell) === matchupLabel(cells[0]));
-  return isOneMatchup ? `Outcomes are for the first side of ${matchupLabel(cells[0])}.` : "Outcomes are side a's.";
+  return isOneMatchup ? `Outcomes are for the first side of ${matchupLabel(cells[0])}.` : 'Outcomes are for side a.';
 }
 
 function runSummary(result: Result): Block[] {

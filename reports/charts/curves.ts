@@ -3,28 +3,27 @@ import { count, decimal, percent } from '../format.ts';
 import { tableOf } from '../table.ts';
 import { type Chart, drawnBy, TOOLTIP } from './chart.ts';
 import type { ChartedCell, ChartedRun, CurvePoint } from './charted-run.ts';
-import { type Dimension, shortLabels, sideName } from './dimensions.ts';
 import { fitText, legendOf } from './fit.ts';
-import { AXIS_MARGIN, numberAxis, panelGrid, valueAxis } from './guides.ts';
+import { AXIS_MARGIN, numberAxis, valueAxis } from './guides.ts';
 
 /** Past the round where fewer than this share still fight, a curve describes only oddities. */
-const LEAST_FIGHTING = 0.02;
+export const LEAST_FIGHTING = 0.02;
 
-function curveOf(cell: ChartedCell, track: string, side?: 'a' | 'b'): CurvePoint[] {
+export function curveOf(cell: ChartedCell, track: string, side?: 'a' | 'b'): CurvePoint[] {
   return cell.curves.filter(
     (row) => row.track === track && row.fighting >= LEAST_FIGHTING && (side === undefined || row.side === side),
   );
 }
 
-function moves(rows: readonly CurvePoint[]): boolean {
+export function moves(rows: readonly CurvePoint[]): boolean {
   return rows.some((row, at) => at > 0 && row.side === rows[at - 1].side && row.mean !== rows[at - 1].mean);
 }
 
-function roundName(round: number): string {
+export function roundName(round: number): string {
   return round === 0 ? 'At the start' : `After round ${count(round)}`;
 }
 
-function spreadOf({ mean, q1, q3 }: CurvePoint): string {
+export function spreadOf({ mean, q1, q3 }: CurvePoint): string {
   return `${decimal(mean)} (middle half ${count(q1)} to ${count(q3)})`;
 }
 
@@ -151,71 +150,4 @@ export function curveCharts({ ruleset }: ChartedRun, cell: ChartedCell): Chart[]
     const id = `curve-${position + 1}-${track.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`.slice(0, 60);
     return moves(rows) ? [trackChart(cell, label, id, rows)] : [];
   });
-}
-
-/** Side a's tracks with a line for each cell, if any track changes. */
-export function overlayCharts({ ruleset, cells }: ChartedRun, dimensions: readonly Dimension[]): Chart[] {
-  const labels = shortLabels(dimensions);
-  const tracks = Object.entries(ruleset.tracks)
-    .map(([track, { label }]) => ({
-      label,
-      curves: cells.map((cell) => (cell.stalemate ? [] : curveOf(cell, track, 'a'))),
-    }))
-    .filter(({ curves }) => curves.some(moves));
-  if (tracks.length === 0) return [];
-  const pointsOf = ({ label, curves }: (typeof tracks)[number]) =>
-    curves.flatMap((curve, index) => curve.map((row) => ({ ...row, label, index })));
-  const chart: Chart = {
-    id: 'curves',
-    title: `How the fight goes for ${sideName(cells, 'a')}`,
-    caption: `The mean among duels still going. A line ends when fewer than ${percent(LEAST_FIGHTING, 0)} are.`,
-    table: () =>
-      tableOf(tracks.flatMap(pointsOf), [
-        { heading: 'Track', text: (point) => point.label },
-        { heading: labels.key, text: (point) => labels.of(cells[point.index]) },
-        { heading: 'Round', numeric: true, text: (point) => count(point.round) },
-        { heading: 'Mean', numeric: true, text: (point) => decimal(point.mean) },
-        { heading: 'Still fighting', numeric: true, text: (point) => percent(point.fighting) },
-      ]),
-    spec: drawnBy(({ width, palette }) => {
-      const { plotWidth, ...grid } = panelGrid(tracks.length, width - 6, 220, 34);
-      const { keys, legend } = legendOf(cells.map(labels.of), width - 34, labels.key);
-      const rowOf = (point: ReturnType<typeof pointsOf>[number]): object => ({
-        round: point.round,
-        mean: point.mean,
-        series: keys[point.index],
-        cell: point.index + 1,
-        tip: {
-          title: labels.of(cells[point.index]),
-          [roundName(point.round)]: spreadOf(point),
-          'Still fighting': percent(point.fighting),
-        },
-      });
-      return {
-        ...grid,
-        datasets: Object.fromEntries(tracks.map((track, at) => [`panel${at}`, pointsOf(track).map(rowOf)])),
-        concat: tracks.map(({ label }, at) => ({
-          width: plotWidth,
-          height: Math.min(260, Math.round(plotWidth * 0.7)),
-          title: { text: fitText(label, plotWidth * 0.9) },
-          data: { name: `panel${at}` },
-          encoding: {
-            x: { field: 'round', type: 'quantitative', ...numberAxis([], 'Round', plotWidth) },
-            y: { field: 'mean', type: 'quantitative', axis: valueAxis('number', null, 360) },
-            color: {
-              field: 'series',
-              type: 'nominal',
-              scale: { domain: keys, range: [...palette.series] },
-              legend: { ...legend, symbolOpacity: 1, symbolType: 'circle' },
-            },
-          },
-          layer: [
-            { mark: { type: 'line', strokeWidth: 2, strokeJoin: 'round' } },
-            { mark: { type: 'circle', size: 160, opacity: 0, ...TOOLTIP } },
-          ],
-        })),
-      };
-    }),
-  };
-  return [chart];
 }

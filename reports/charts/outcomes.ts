@@ -31,13 +31,14 @@ export function outcomeColors(cells: readonly CellName[], shown: readonly Outcom
 
 export function outcomesChart(run: ChartedRun, cells: readonly NumberedCell[], dimensions: Dimension[]): Chart {
   const labels = shortLabels(dimensions);
+  const name = sideName(cells, 'a');
   const hasIntervals = cells.some((cell) => isUncertain(cell.win));
   return {
     id: 'outcomes',
     title: 'How the duels end',
     caption: [
       run.axes.length > 0 && dimensions.length > 0 && `Rows are named by ${labels.key}.`,
-      `The figure at the right is the win rate of ${sideName(cells, 'a')}`,
+      `The figure at the right is the win rate of ${name === 'side a' ? 'side a, which is named first' : name}`,
     ]
       .filter(Boolean)
       .join(' ')
@@ -46,7 +47,7 @@ export function outcomesChart(run: ChartedRun, cells: readonly NumberedCell[], d
     spec: drawnBy(({ width, palette }) => {
       const decimals = decimalsFor(cells.map((cell) => cell.win));
       const figures = cells.map((cell) => (cell.stalemate ? 'stalemate' : percent(cell.win.value, decimals)));
-      const { keys, size, y, figureLayer, isAbove } = rowLayout(cells.map(labels.of), figures, width);
+      const { keys, size, y, figureLayer, overhang } = rowLayout(cells.map(labels.of), figures, width);
       const shown = (['win', 'draw', 'unfinished', 'loss'] as const).filter(
         (outcome) => outcome === 'win' || outcome === 'loss' || cells.some((cell) => cell[outcome].value > 0),
       );
@@ -54,8 +55,7 @@ export function outcomesChart(run: ChartedRun, cells: readonly NumberedCell[], d
       const rows = cells.map((cell, row) => ({
         key: keys[row],
         figure: figures[row],
-        low: cell.win.low,
-        high: cell.win.high,
+        ...(!cell.stalemate && isUncertain(cell.win) && cell.win),
         cell: cell.number,
         tip: cellTip(cell),
       }));
@@ -86,15 +86,15 @@ export function outcomesChart(run: ChartedRun, cells: readonly NumberedCell[], d
                 axis: { ...valueAxis('rate', 'Share of duels', size.width), ...ticks },
               },
               x2: { field: 'to' },
-              color: outcomes.color,
+              color: { ...outcomes.color, legend: { ...outcomes.color.legend, offset: 10 + overhang } },
             },
           },
           {
-            mark: { type: 'tick', color: palette.paper, size: isAbove ? 16 : 18, thickness: 1, opacity: 0.8 },
+            mark: { type: 'tick', color: palette.paper, size: 16, thickness: 1, opacity: 0.8 },
             encoding: { y, x: { datum: 0.5, type: 'quantitative' } },
           },
           {
-            transform: [{ filter: 'datum.high - datum.low > 1e-6' }],
+            transform: [{ filter: 'isValid(datum.low)' }],
             encoding: { y, x: x('low') },
             layer: [
               { mark: { type: 'rule', color: palette.ink, strokeWidth: 1.5 }, encoding: { x2: { field: 'high' } } },

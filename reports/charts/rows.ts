@@ -37,6 +37,8 @@ export function rowLayout(labels: readonly string[], figures: readonly string[],
     keys: fitted.map((label, position) => keyOf(position, label)),
     size: { width: plotWidth, height: step * labels.length },
     isAbove,
+    /** How far the first label reaches over the top of the plot. */
+    overhang: isAbove ? (fitted[0].length * LINE_HEIGHT) / 2 : 0,
     y,
     figureLayer,
   };

@@ -3,12 +3,13 @@ import { type NumberedCell, numbered } from '../tables.ts';
 import type { Chart } from './chart.ts';
 import type { ChartedRun } from './charted-run.ts';
 import { changesChart, effectsChart, effectsOf, extremesChart, rankingChart } from './comparisons.ts';
-import { curveCharts, overlayCharts } from './curves.ts';
+import { curveCharts } from './curves.ts';
 import { axisDimensions, combinations, type Dimension, dimensionsOf } from './dimensions.ts';
 import { widest } from './fit.ts';
 import { gridChart, MOST_PANELS, roundRobinChart } from './grids.ts';
 import { lengthsChart } from './lengths.ts';
 import { outcomesChart } from './outcomes.ts';
+import { overlayCharts } from './overlay.ts';
 import { MOST_ROWS } from './rows.ts';
 import { MOST_SERIES, type Sweep, sweepChart } from './sweep.ts';
 
@@ -72,7 +73,10 @@ export function overviewCharts(run: ChartedRun): Chart[] {
     ...(cells.some((cell) => cell.change) ? [changesChart(cells, dimensions)] : []),
     ...run.rosters.slice(0, MOST_RANKINGS).map(rankingChart),
   );
-  if (cells.length > 1 && cells.length <= MOST_SERIES) charts.push(...overlayCharts(run, dimensions));
+  const fights = cells.filter((cell) => !cell.stalemate);
+  if (!run.round_robin && fights.length > 1 && fights.length <= MOST_SERIES) {
+    charts.push(...overlayCharts(run, fights, dimensions));
+  }
   return charts;
 }
 

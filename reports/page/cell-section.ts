@@ -1,4 +1,4 @@
-import { cellLabel, replayCommand, sideLabel } from '../../sim/studies/labels.ts';
+import { matchupLabel, replayCommand, settingsLabel, sideLabel } from '../../sim/studies/labels.ts';
 import { countersTable } from '../cell-tables.ts';
 import { cellCharts } from '../charts/run-charts.ts';
 import { changeText, decimal, decimalsFor, isUncertain, percent, plural, rateInterval } from '../format.ts';
@@ -34,7 +34,7 @@ export function cellHtml(run: PageRun, number: number): Html {
     number - 1,
     (typical_win ?? typical_loss ?? 1) - 1,
   );
-  return html`<h3 class="cell-name">${cellLabel(cell)}</h3>
+  return html`<h3 class="cell-name">${matchupLabel(cell)} <span>${settingsLabel(cell.at)}</span></h3>
 <dl class="stats">
 ${rate('win', `${sideLabel(cell.a)} wins`)}
 ${rate('loss', `${sideLabel(cell.b)} wins`)}
