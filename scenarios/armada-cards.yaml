@@ -1,4 +1,6 @@
 # Two equal swordsmen in leather, each playing the same cards every round, or a mix.
+# No: a body guard beats plain strikes, aiming at the head beats a body guard, a head guard beats that, and plain
+# strikes beat a head guard. The cards' figures are assumed, so this is a study of our deck.
 title: Is there one best hand of action cards?
 ruleset: armada
 

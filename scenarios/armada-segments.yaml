@@ -1,3 +1,5 @@
+# Fights last about two rounds, and surplus segments come last, when it is often over. So even two extra segments
+# are worth a little less than one point of Proficiency.
 title: How much Combat Proficiency is an extra segment worth?
 ruleset: armada
 

@@ -1,4 +1,6 @@
 # The raiders attack the first listed hero who is standing, so the knight takes the blows.
+# Against such raiders, defending lifts the heroes from 26% to 95%. Against raiders who pick off the weakest, it
+# drops them from 19% to 3%.
 title: Should the knight go into full defense while the others shoot?
 ruleset: d6
 

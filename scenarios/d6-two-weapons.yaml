@@ -1,4 +1,6 @@
 # Every way to fill two hands, against every other: 28 matchups of 500,000 duels.
+# Two knives beat everything, and only knife and sword also beats a lone sword. At -6 a large weapon never hits an
+# equal, so large/large against itself is unfinished.
 title: Which two-weapon pairing wins?
 ruleset: d6
 duels: 500000

@@ -1,4 +1,5 @@
 # Armor comes off both stun points and the halved damage to hit points, so each point counts for a lot.
+# A point of armor is worth a little over 2 points of melee skill, and no skill makes up for mail.
 title: How much skill does it take to beat better armor?
 ruleset: fangs
 

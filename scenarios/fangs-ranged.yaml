@@ -1,4 +1,5 @@
 # The archer is a poor swordsman. The swordsman can close at half speed and still dodge, or run and be defenseless.
+# The archer breaks even at 60 paces if the swordsman dodges, and at 70 if he runs: running is the better plan.
 title: From how far off does an archer beat a swordsman?
 ruleset: fangs
 

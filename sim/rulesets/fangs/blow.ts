@@ -17,7 +17,8 @@ export interface Defense {
   readonly stunLimit: number;
 }
 
-const NOTHING = {
+/** A literal, since copies made by spreading differ in shape once frozen, which slows every read. */
+const harmlessBlow = () => ({
   spLoss: 0,
   hpLoss: 0,
   hits: 0,
@@ -31,13 +32,13 @@ const NOTHING = {
   soaked: 0,
   shocks: 0,
   sticks: 0,
-};
+});
 
-type Blow = typeof NOTHING;
+type Blow = ReturnType<typeof harmlessBlow>;
 
 /** One attack, from its check to what it costs the target. `structure` is that of the item which would parry. */
 export const rollBlow = tabled((dice: Dice, attack: Fixed<Attack>, defense: Fixed<Defense>, structure: number) => {
-  const blow = { ...NOTHING };
+  const blow = harmlessBlow();
   const grade = rollCheck(dice, attack.check);
   blow.fumbles = +(grade === FUMBLE);
   if (grade < SUCCESS) return blow;
