@@ -1,5 +1,5 @@
 import type { Ruleset } from '../duel/ruleset.ts';
-import { InputError } from '../errors.ts';
+import { InputError, type RuleError } from '../errors.ts';
 import type { ModuleSource } from '../rulesets/load.ts';
 import { codeOf, interruptibly } from './interruptible.ts';
 import { type Bundle, bundleOf } from './module/bundle.ts';
@@ -42,13 +42,19 @@ export async function loadModule(source: ModuleSource): Promise<Ruleset> {
 }
 
 function guarded(hook: Hook, name: string, bundle: Bundle, self?: Ruleset): Hook {
+  // A scenario goes on to check its other sheets, and must not wait as long again for each.
+  let endless: InputError | undefined;
   return (first, second) => {
+    if (endless) throw endless;
     try {
       return interruptibly(() => hook.call(self, first, second), PATIENCE_MS);
     } catch (thrown) {
-      throw codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT'
-        ? endlessCall(name, hook, bundle)
-        : placed(thrown, bundle);
+      if (codeOf(thrown) === 'ERR_SCRIPT_EXECUTION_TIMEOUT') endless = asInput(endlessCall(name, hook, bundle));
+      throw endless ?? asInput(placed(thrown, bundle));
     }
   };
+}
+
+function asInput({ place, message }: RuleError): InputError {
+  return new InputError([{ ...place, message }]);
 }
