@@ -1,8 +1,55 @@
+import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { InputError } from '../../sim/errors.ts';
+import { FROM_DISK } from '../../sim/files/read-scenario.ts';
+import { parseScenario } from '../../sim/scenario/parse.ts';
+import type { Scenario } from '../../sim/scenario/scenario.ts';
+import { diff } from '../../sim/studies/diff/diff.ts';
+import type { Result } from '../../sim/studies/result.ts';
+import { looksStored, parseResult } from '../../sim/studies/stored/parse-result.ts';
+import { EXIT } from '../exit.ts';
+import { addStudyFlags, type StudyFlags, settingsOf } from '../flags.ts';
+import { publish } from '../publish.ts';
+import { readStored } from '../stored.ts';
+import { withResume } from '../study.ts';
 
-// See cli/flags.ts (addStudyFlags), cli/study.ts (withStudy, withRunner, openScenario), cli/output.ts and cli/exit.ts.
 export default function diffCommand(command: Command): void {
-  command.description('not built yet').action(() => {
-    throw new Error('tiltyard diff is not built yet.');
-  });
+  addStudyFlags(command)
+    .description('say what really changed between two scenarios or two results')
+    .argument('<old>', 'a scenario, or a result.json')
+    .argument('<new>', 'a scenario, or a result.json')
+    .addHelpText(
+      'after',
+      '\nExits 1 if a cell moved, came or went, and 0 if not. Flags apply to both scenarios.\nWrites result.json, summary.md and report.html into out/diff, or --out.',
+    )
+    .action(async (oldPath: string, newPath: string, flags: StudyFlags) => {
+      const out = flags.out ?? join('out', 'diff');
+      const [old, next] = [await open(oldPath, out, flags), await open(newPath, out, flags)];
+      const scenarios = [old, next].flatMap(({ study }) => ('format' in study ? [] : [study]));
+      if (scenarios.length === 0 && (flags.exact || Object.keys(settingsOf(flags)).length > 0)) {
+        throw new InputError(
+          'Stored results are compared as they are. To play them with other flags, give their scenarios.',
+        );
+      }
+      await withResume(out, scenarios, flags, async (options) => {
+        const found = await diff(old.study, next.study, options);
+        const result = { ...found, old: { ...found.old, file: old.file }, new: { ...found.new, file: next.file } };
+        await publish(result, out, flags);
+        process.exitCode = result.changed ? EXIT.failed : EXIT.done;
+      });
+    });
+}
+
+async function open(path: string, out: string, flags: StudyFlags): Promise<{ file: string; study: Scenario | Result }> {
+  const { file, text } = readStored(path);
+  const isResult = looksStored(text) || (file.endsWith('.json') && !text.includes('"matchups"'));
+  if (!isResult) return { file, study: await parseScenario({ file, text, settings: settingsOf(flags) }, FROM_DISK) };
+
+  const refusal = (message: string): InputError => new InputError([{ file, message }]);
+  const study = parseResult(file, text);
+  if (study.study === 'shard') throw refusal('This is one shard of a run. Join the shards with tiltyard merge first.');
+  if (study.study !== 'run') throw refusal(`This is the result of a "${study.study}". Only runs can be compared.`);
+  if (resolve(file) === resolve(out, 'result.json'))
+    throw refusal('The diff would replace this. Choose another --out.');
+  return { file, study };
 }

@@ -55,7 +55,7 @@ export function expectationsTable({ files }: CheckResult): Table {
   const passed = ({ cells }: CheckedExpectation): number => cells.filter(({ verdict }) => verdict === 'pass').length;
   return tableOf(rows, [
     { heading: 'Verdict', text: ({ expectation }) => VERDICT_WORDS[expectation.verdict] },
-    { heading: 'Where', text: placeOf },
+    { heading: 'Where', text: (claim) => placeOf(claim) },
     { heading: 'Expected', text: ({ expectation }) => expectation.text },
     {
       heading: 'Cells that pass',
@@ -69,7 +69,7 @@ export function expectationsTable({ files }: CheckResult): Table {
 export function checkTable(claims: readonly Claim[]): Table {
   return tableOf(claims, [
     { heading: 'Verdict', text: ({ cell }) => VERDICT_WORDS[cell.verdict] },
-    claims.some(({ file }) => file !== claims[0].file) && { heading: 'Where', text: placeOf },
+    claims.some(({ file }) => file !== claims[0].file) && { heading: 'Where', text: (claim) => placeOf(claim) },
     { heading: 'Cell', numeric: true, text: ({ cell }) => `${cell.cell}` },
     { heading: 'Fight', text: ({ cell }) => cellLabel(cell) },
     { heading: 'Expected', text: ({ expectation }) => expectation.text },

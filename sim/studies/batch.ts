@@ -3,8 +3,7 @@ import type { Cell, Measure, Scenario } from '../scenario/scenario.ts';
 import { changeOf, measureOf, outcomeRate } from '../stats/estimates.ts';
 import type { Estimate } from '../stats/intervals.ts';
 import { DETAIL_DUELS, EMPTY_TALLY, mergeTallies, type Tally } from '../stats/tally.ts';
-import type { Subject } from './one-duel.ts';
-import { type Order, playOrders } from './orders.ts';
+import { type Order, playOrders, type Subject } from './orders.ts';
 
 export interface Trial extends Subject {
   /** A cell to compare this one with, on the same duels. */

@@ -2,7 +2,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import { isExact } from '../stats/estimates.ts';
 import { tidy } from '../stats/intervals.ts';
 import type { Tally } from '../stats/tally.ts';
-import { cellResultOf } from './cell-result.ts';
+import { cellResultsOf } from './cell-result.ts';
 import { excerptsOf } from './excerpts.ts';
 import { findingsOf, rostersOf } from './findings/index.ts';
 import { type Facts, type Result, stampOf } from './result.ts';
@@ -32,12 +32,12 @@ export function buildResult(scenario: Scenario, tallies: readonly Tally[], { pre
     round_robin: scenario.roundRobin,
     axes: scenario.axes,
     ...(target && { target }),
-    cells: tallies.map((_, index) => cellResultOf(scenario, tallies, index)),
+    cells: cellResultsOf(scenario, tallies),
   };
   const { cells, ...head } = facts;
   const rosters = rostersOf(facts, tallies);
   const findings = findingsOf({ ...facts, rosters }, tallies);
-  return { ...head, findings, rosters, cells, replays: preview ? [] : excerptsOf(scenario, cells) };
+  return { ...head, findings, rosters, cells, replays: preview ? [] : excerptsOf(scenario, cells, tallies) };
 }
 
 function targetOf({ tune, expect, cells }: Scenario): Result['target'] {

@@ -1,6 +1,6 @@
 import { endingOf, OUTCOMES, outcomeOf, roundsOf, UNFINISHED } from '../duel/outcome.ts';
-import type { Entrant } from '../duel/ruleset.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import type { Ruleset } from '../duel/ruleset.ts';
+import type { Cell, Scenario } from '../scenario/scenario.ts';
 import { changeOf, meanRounds, outcomeRate } from '../stats/estimates.ts';
 import { excludesZero, tidy, tidyEstimate } from '../stats/intervals.ts';
 import type { Detail, Tally } from '../stats/tally.ts';
@@ -11,14 +11,27 @@ import type { CellResult, LengthRow } from './result.ts';
 /** An exact result leaves out the lengths that are less likely than this. */
 const LEAST_CHANCE = 1e-9;
 
-export function cellResultOf(scenario: Scenario, tallies: readonly Tally[], index: number): CellResult {
-  const cell = scenario.cells[index];
+export function cellResultsOf({ cells, ruleset }: Scenario, tallies: readonly Tally[]): CellResult[] {
+  const costOf = ruleset.cost && pricer(ruleset.cost);
+  return cells.map((cell, index) => cellResultOf(cell, index, tallies, costOf?.(cell)));
+}
+
+/** A roster has each build in hundreds of cells, so each is priced once. */
+function pricer(cost: NonNullable<Ruleset['cost']>): (cell: Cell) => CellResult['cost'] {
+  const known = new Map<unknown, Map<unknown, number>>();
+  return ({ a, b, rules }) => {
+    const prices = known.get(rules) ?? new Map<unknown, number>();
+    known.set(rules, prices);
+    for (const { sheet } of [...a, ...b]) if (!prices.has(sheet)) prices.set(sheet, cost.of(sheet, rules));
+    const sumOf = (side: Cell['a']): number => tidy(side.reduce((sum, { sheet }) => sum + (prices.get(sheet) ?? 0), 0));
+    return { a: sumOf(a), b: sumOf(b) };
+  };
+}
+
+function cellResultOf(cell: Cell, index: number, tallies: readonly Tally[], cost: CellResult['cost']): CellResult {
   const tally = tallies[index];
   const { detail } = tally;
   const { twin = index } = cell;
-  const { cost } = scenario.ruleset;
-  const costOf = (side: readonly Entrant[]): number =>
-    tidy(side.reduce((sum, { sheet }) => sum + (cost?.of(sheet, cell.rules) ?? 0), 0));
   const rounds = meanRounds(tally, cell.maxRounds);
   const change = twin === index ? undefined : tidyEstimate(changeOf(tally, tallies[twin]));
   return {
@@ -32,7 +45,7 @@ export function cellResultOf(scenario: Scenario, tallies: readonly Tally[], inde
     ...(change && { change, baseline_cell: twin + 1 }),
     ...(change && !excludesZero(change) && { noise: true }),
     ...(tally.stalemate && { stalemate: true }),
-    ...(cost && { cost: { a: costOf(cell.a), b: costOf(cell.b) } }),
+    ...(cost && { cost }),
     lengths: lengthsOf(tally),
     remarkable: remarkableOf(tally),
     watched_duels: detail?.duels ?? 0,

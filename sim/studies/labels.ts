@@ -1,4 +1,4 @@
-import type { Cell, Json, Scenario } from '../scenario/scenario.ts';
+import type { Cell, Json, ScenarioSource } from '../scenario/scenario.ts';
 
 /** What tells one cell from another. */
 export interface CellName {
@@ -50,7 +50,12 @@ export function count(whole: number): string {
 }
 
 /** The command that narrates a duel. `cell` and `duel` count from 0 here, and from 1 in the command. */
-export function replayCommand(scenario: Scenario, cell: number, duel: number, seed = scenario.seed): string {
+export function replayCommand(
+  scenario: { readonly source: Pick<ScenarioSource, 'file' | 'settings'>; readonly seed: number },
+  cell: number,
+  duel: number,
+  seed = scenario.seed,
+): string {
   const { file, settings } = scenario.source;
   const { duels: _duels, precision: _precision, ...bearing } = settings;
   const sets = Object.entries({ ...bearing, ...(seed !== scenario.seed && { seed }) }).flatMap(([path, value]) =>
@@ -59,6 +64,6 @@ export function replayCommand(scenario: Scenario, cell: number, duel: number, se
   return ['tiltyard', 'replay', file, '--cell', `${cell + 1}`, '--duel', `${duel + 1}`, ...sets].map(quoted).join(' ');
 }
 
-function quoted(word: string): string {
+export function quoted(word: string): string {
   return /^[\w./=:+,%@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,9 +1,15 @@
 import { playTasks } from '../pool/dispatch.ts';
 import { TaskFault } from '../pool/failure.ts';
 import type { StudyOptions, Task } from '../pool/runner.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { Tally } from '../stats/tally.ts';
 import { cellLabel, count, nameOf, replayCommand } from './labels.ts';
-import { duelsOf, type Subject } from './one-duel.ts';
+
+/** One cell of a scenario, by its index. */
+export interface Subject {
+  readonly scenario: Scenario;
+  readonly cell: number;
+}
 
 /** A task, with the cells that it plays. */
 export interface Order extends Subject {
@@ -20,28 +26,21 @@ export async function playOrders(orders: readonly Order[], options: StudyOptions
   } catch (thrown) {
     if (!(thrown instanceof TaskFault) || thrown.failure.task === undefined) throw thrown;
     const { failure } = thrown;
-    const where = whereabouts(orders[thrown.failure.task], failure.duel);
+    const where = await whereabouts(orders[thrown.failure.task], failure.duel, options);
     throw new TaskFault({ ...failure, message: `${failure.message}\n${where}` });
   }
 }
 
-function whereabouts(order: Order, duel: number | undefined): string {
+async function whereabouts(order: Order, duel: number | undefined, { runner, signal }: StudyOptions): Promise<string> {
   const { task, twin } = order;
   if (task.kind === 'solve' || duel === undefined) return `This happened in ${describe(order)}.`;
-  const subject = twin && task.twin && !isFaulty(order, task.seed, duel) ? twin : order;
+  const alone: Task = { kind: 'sample', setup: task.setup, seed: task.seed, from: duel, to: duel + 1 };
+  const job = { ruleset: order.scenario.rulesetSource, tasks: [alone] };
+  const subject = twin && task.twin && 'tallies' in (await runner.play(job, signal)) ? twin : order;
   const command = replayCommand(subject.scenario, subject.cell, duel, task.seed);
   return `This happened in duel ${count(duel + 1)} of ${describe(subject)}. To watch it:\n  ${command}`;
 }
 
 function describe({ scenario, cell }: Subject): string {
   return `cell ${cell + 1} (${cellLabel(nameOf(scenario.cells[cell]))})`;
-}
-
-function isFaulty(subject: Subject, seed: number, duel: number): boolean {
-  try {
-    duelsOf(subject, seed)(duel);
-    return false;
-  } catch {
-    return true;
-  }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Scenario, Settings } from '../../scenario/scenario.ts';
+import type { Cell, Scenario, Settings } from '../../scenario/scenario.ts';
 import { tidy, tidyEstimate } from '../../stats/intervals.ts';
 import { Batch, type BatchOptions } from '../batch.ts';
 import { differences, isSame, isSameFight, numbersOf } from './inputs.ts';
@@ -30,11 +30,14 @@ export async function causesOf(
     );
   });
   const batch = new Batch(trials, options);
-  await batch.playTo((at) => duels[trials[at].owner]);
+  await batch.playTo((at) => (options.exact ? 1 : duels[trials[at].owner]));
 
-  const untried = variants.flatMap(([path, scenario]): Cause[] => (scenario ? [] : [{ path, change: null }]));
-  return cells.map(({ win }, owner) => {
+  const invalid = new Set(variants.flatMap(([path, scenario]) => (scenario ? [] : [path])));
+  return cells.map(({ win, old_cell, new_cell }, owner) => {
     if (!win.moved) return {};
+    const untried = differences(numbersIn(old.cells[old_cell - 1]), numbersIn(next.cells[new_cell - 1])).flatMap(
+      ({ path }): Cause[] => (invalid.has(path) ? [{ path, change: null }] : []),
+    );
     const tried = trials
       .flatMap((trial, at) =>
         trial.owner === owner ? [{ path: trial.path, change: tidyEstimate(batch.change(at)) }] : [],
@@ -49,13 +52,14 @@ export async function causesOf(
 function variantsOf(old: Scenario, next: Scenario): Variants {
   const edits = differences(numbersOf(old), numbersOf(next));
   const wanted = new Map(edits.map((edit) => [edit.path, edit.new]));
-  const newEntries = settingsOf(edits.filter((edit) => edit.old === undefined && edit.path.startsWith('rules.')));
+  const newEntries = edits.filter((edit) => edit.old === undefined && edit.path.startsWith('rules.'));
   const variants: Variants = new Map();
   const following = new Set<string>();
   for (const edit of edits) {
     if (following.has(edit.path) || edit.old === undefined || edit.new === undefined) continue;
     if (variants.size === MOST_EDITS) break;
-    const edited = attempt(old, { ...newEntries, ...settingsOf([edit]) });
+    const needed = newEntries.filter(({ path }) => path.endsWith(`.${edit.new}`));
+    const edited = attempt(old, settingsOf([...needed, edit]));
     const effects = edited ? differences(numbersOf(old), numbersOf(edited)) : [];
     for (const { path, new: value } of effects) {
       if (path === edit.path || !isSame(value, wanted.get(path))) continue;
@@ -67,6 +71,11 @@ function variantsOf(old: Scenario, next: Scenario): Variants {
     variants.set(edit.path, edited && strays.length > 0 ? attempt(edited, settingsOf(strays)) : edited);
   }
   return variants;
+}
+
+function numbersIn({ rules, a, b, maxRounds }: Cell): unknown {
+  const fighters = Object.fromEntries([...a, ...b].map(({ name, sheet }) => [name, sheet]));
+  return { rules, fighters, max_rounds: maxRounds };
 }
 
 function settingsOf(edits: readonly InputChange[]): Settings {
