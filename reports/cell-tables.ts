@@ -1,4 +1,5 @@
 import { sideLabel } from '../sim/studies/labels.ts';
+import { own } from '../sim/text/values.ts';
 import type { ChartedCell, ChartedRun } from './charts/charted-run.ts';
 import { capitalize, count, decimal, percent } from './format.ts';
 import type { Table } from './table.ts';
@@ -7,7 +8,7 @@ import type { Table } from './table.ts';
 export function countersTable({ ruleset }: Pick<ChartedRun, 'ruleset'>, cell: ChartedCell): Table {
   const row = (label: string, text: (side: 'a' | 'b') => string): string[] => [capitalize(label), text('a'), text('b')];
   const rows = Object.entries(ruleset.counters).flatMap(([name, { label, per, role }]) => {
-    const means = cell.counters[name];
+    const means = own(cell.counters, name);
     // A counter that never moved is left out, unless it is one that ought to.
     if (means === undefined || (means.a === 0 && means.b === 0 && role === undefined)) return [];
     const mean = row(label, (side) => decimal(means[side]));

@@ -26,12 +26,17 @@ export function terminalText(blocks: readonly Block[], width = terminalWidth()):
 export function markdownText(blocks: readonly Block[]): string {
   const partsOf = ({ heading, text, items = [], commands = [], table }: Block): (string | undefined)[] => [
     heading && `## ${markdownEscape(heading)}`,
-    text && markdownEscape(text),
-    items.map((item) => `- ${markdownEscape(item)}`).join('\n'),
+    text && markdownLine(text),
+    items.map((item) => `- ${markdownLine(item)}`).join('\n'),
     commands.map((command) => `    ${printable(command)}`).join('\n'),
     table && markdownTable(table),
   ];
   return `${blocks.flatMap(partsOf).filter(Boolean).join('\n\n')}\n`;
+}
+
+/** At the start of a line, a name such as "1. Guard" or "- none -" would also begin a list. */
+function markdownLine(text: string): string {
+  return markdownEscape(text.trimStart()).replace(/^(\d+(?=[.)] )|(?=[-+]))/, '$1\\');
 }
 
 export function markdownTable({ columns, rows }: Table): string {

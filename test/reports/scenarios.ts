@@ -1,5 +1,7 @@
 import { inlineRunner } from '../../sim/pool/inline.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
+import { check } from '../../sim/studies/check/check.ts';
+import { diff } from '../../sim/studies/diff/diff.ts';
 import { run } from '../../sim/studies/run.ts';
 
 export const HOSTILE = [
@@ -67,3 +69,17 @@ export function scenarioOf(shape: object, file = 'study.yaml') {
 export async function resultOf(shape: object, exact = false) {
   return run(await scenarioOf(shape), { runner: inlineRunner(), exact });
 }
+
+const EXPECT = [
+  { measure: 'win', between: ['35%', '60%'] },
+  { measure: 'rounds', at_most: 3.3 },
+];
+const EDITED = { ...DUEL, fighters: { ...DUEL.fighters, knight: { hp: 24, armor: 'leather' } } };
+
+/** A result of each study other than `run`. */
+export const STUDIES = {
+  check: async () =>
+    check(await scenarioOf({ ...DUEL, vary: HP, expect: EXPECT, duels: 2000 }), { runner: inlineRunner() }),
+  diff: async () =>
+    diff(await scenarioOf(DUEL, 'old.yaml'), await scenarioOf(EDITED, 'new.yaml'), { runner: inlineRunner() }),
+};
