@@ -1,9 +1,8 @@
 import { parseNotation } from '../dice/notation.ts';
-import { NONE } from '../schema/kinds.ts';
+import { entryChoices } from '../schema/describe.ts';
 import { type Leaf, leavesIn } from '../schema/walk.ts';
 import type { Assumption } from '../studies/result.ts';
 import { decimalsOf } from '../text/numbers.ts';
-import { valueAt } from '../text/values.ts';
 import type { Json, Scenario } from './scenario.ts';
 
 /** One value that a slider or a sensitivity study can change, with `scenario.with({ [path]: value })`. */
@@ -97,12 +96,7 @@ function controlOf(
   rules: Json,
 ): Pick<Knob, 'kind' | 'min' | 'max' | 'step' | 'choices'> | undefined {
   if (spec.kind === 'choice') return { kind: 'choice', choices: spec.words };
-  if (spec.kind === 'entry') {
-    return {
-      kind: 'choice',
-      choices: [...new Set([NONE, ...Object.keys(valueAt(rules, spec.catalog.split('.')) ?? {})])],
-    };
-  }
+  if (spec.kind === 'entry') return { kind: 'choice', choices: entryChoices(spec.catalog, rules) };
   if (typeof value === 'boolean') return { kind: 'flag' };
   if (typeof value !== 'number')
     return spec.kind === 'dice' || (spec.kind === 'custom' && isDice(`${value}`)) ? { kind: 'dice' } : undefined;
