@@ -151,7 +151,7 @@ export function heatMapTable({ rows, columns, panels }: HeatMap): Table {
   return {
     columns: [
       ...(hasPanels ? [{ heading: 'Panel' }] : []),
-      { heading: `${rows.title} \\ ${columns.title}` },
+      { heading: rows.title },
       ...columns.labels.map((heading) => ({ heading, numeric: true })),
     ],
     rows: panels.flatMap(({ title, tiles }) => {
