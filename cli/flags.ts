@@ -1,16 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { parse } from 'yaml';
+import type { Changes } from '../sim/scenario/changes.ts';
 import type { Json, Settings } from '../sim/scenario/scenario.ts';
 import type { Shard } from '../sim/studies/shards/shard.ts';
 
-export interface ScenarioFlags {
-  readonly set?: Settings;
-  readonly seed?: Json;
-  readonly duels?: Json;
-  readonly precision?: Json;
-}
-
-export interface StudyFlags extends ScenarioFlags {
+export interface StudyFlags extends Changes {
   readonly json?: boolean;
   readonly out?: string;
   readonly exact?: boolean;
@@ -21,18 +15,18 @@ export interface StudyFlags extends ScenarioFlags {
   readonly shard?: Shard;
 }
 
-/** Adds `--set` and `--seed`. */
+/** Adds every flag of `Changes`. */
 export function addScenarioFlags(command: Command): Command {
   return command
     .option('--set <path=value>', 'change one value of the scenario; may be repeated', addSetting)
-    .option('--seed <number>', 'roll other dice', yamlValue);
+    .option('--seed <number>', 'roll other dice', yamlValue)
+    .option('--duels <count>', 'how many duels to play in each cell', yamlValue)
+    .option('--precision <rate>', 'play until each win rate is known this closely, such as 0.1%', yamlValue);
 }
 
 /** Adds every flag of `StudyFlags`. */
 export function addStudyFlags(command: Command): Command {
   return addScenarioFlags(command)
-    .option('--duels <count>', 'how many duels to play in each cell', yamlValue)
-    .option('--precision <rate>', 'play until each win rate is known this closely, such as 0.1%', yamlValue)
     .option('--exact', 'work out the odds with no sampling')
     .option('--json', 'print the result alone, as JSON')
     .option('--out <folder>', 'where to write (default: out/NAME)')
@@ -48,12 +42,6 @@ export function addStudyFlags(command: Command): Command {
 export function threadsFlag(): Option {
   const description = 'how many threads to play on (default: one for each core)';
   return new Option('--threads <count>', description).argParser(wholeNumber(1, 1024));
-}
-
-/** What the flags lay over the scenario's file. */
-export function settingsOf({ set, seed, duels, precision }: ScenarioFlags): Settings {
-  const given = Object.entries({ seed, duels, precision }).filter(([, value]) => value !== undefined);
-  return { ...set, ...(Object.fromEntries(given) as Settings) };
 }
 
 /** A parser for a flag that takes a whole number. */

@@ -6,7 +6,8 @@ import type { Progress, Runner, StudyOptions } from '../sim/pool/runner.ts';
 import { threadRunner } from '../sim/pool/threads/pool.ts';
 import type { Scenario } from '../sim/scenario/scenario.ts';
 import { Interrupted } from './exit.ts';
-import { type ScenarioFlags, type StudyFlags, settingsOf } from './flags.ts';
+import { type Changes, settingsOf } from '../sim/scenario/changes.ts';
+import type { StudyFlags } from './flags.ts';
 import { warn } from './output.ts';
 import { hideProgress, showProgress } from './progress.ts';
 
@@ -18,7 +19,7 @@ export interface Study {
 }
 
 /** Reads a scenario, with the flags laid over it. */
-export function openScenario(file: string, flags: ScenarioFlags): Promise<Scenario> {
+export function openScenario(file: string, flags: Changes): Promise<Scenario> {
   return readScenario(file, settingsOf(flags));
 }
 

@@ -8,9 +8,10 @@ import { diff } from '../../sim/studies/diff/diff.ts';
 import type { Result } from '../../sim/studies/result.ts';
 import { looksStored, parseResult } from '../../sim/studies/stored/parse-result.ts';
 import { EXIT } from '../exit.ts';
-import { addStudyFlags, type StudyFlags, settingsOf } from '../flags.ts';
+import { addStudyFlags, type StudyFlags } from '../flags.ts';
+import { settingsOf } from '../../sim/scenario/changes.ts';
 import { publish } from '../publish.ts';
-import { readStored } from '../stored.ts';
+import { readStored } from '../../sim/files/read-result.ts';
 import { withResume } from '../study.ts';
 
 export default function diffCommand(command: Command): void {

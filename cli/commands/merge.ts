@@ -4,7 +4,7 @@ import { checkWritable } from '../../sim/files/outputs.ts';
 import { FROM_DISK } from '../../sim/files/read-scenario.ts';
 import { merge } from '../../sim/studies/shards/merge.ts';
 import { publish } from '../publish.ts';
-import { readResult } from '../stored.ts';
+import { readResult } from '../../sim/files/read-result.ts';
 
 export default function mergeCommand(command: Command): void {
   command

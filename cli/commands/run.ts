@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { cellsCsv, reportHtml, terminalSummary } from '../../reports/index.ts';
+import { publish } from '../publish.ts';
 import { writeOutputs } from '../../sim/files/outputs.ts';
 import { run } from '../../sim/studies/run.ts';
 import { runShard, type Shard } from '../../sim/studies/shards/shard.ts';
@@ -20,10 +20,7 @@ export default function runCommand(command: Command): void {
 }
 
 async function runWhole({ scenario, options, out }: Study, flags: StudyFlags): Promise<void> {
-  const result = await run(scenario, options);
-  const json = resultJson(result);
-  await writeOutputs(out, { 'result.json': json, 'cells.csv': cellsCsv(result), 'report.html': reportHtml(result) });
-  print(flags.json ? json : `${terminalSummary(result)}\n\nReport: ${join(out, 'report.html')}`);
+  await publish(await run(scenario, options), out, flags);
 }
 
 async function runPart({ scenario, options, out }: Study, shard: Shard, flags: StudyFlags): Promise<void> {

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../sim/errors.ts';
-import { causeOf } from '../sim/files/outputs.ts';
-import type { Named } from '../sim/studies/shards/gather.ts';
-import { parseResult } from '../sim/studies/stored/parse-result.ts';
+import { InputError } from '../errors.ts';
+import { causeOf } from './outputs.ts';
+import type { Named } from '../studies/shards/gather.ts';
+import { parseResult } from '../studies/stored/parse-result.ts';
 
 /** Reads a stored result, from its file or from the folder that holds it. */
 export function readResult(path: string): Named {
