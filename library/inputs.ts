@@ -2,8 +2,8 @@ import { fileURLToPath } from 'node:url';
 import { readResult } from '../sim/files/read-result.ts';
 import { FROM_DISK } from '../sim/files/read-scenario.ts';
 import { readScenarioOrRun } from '../sim/files/read-study.ts';
-import { parseScenario } from '../sim/scenario/parse.ts';
 import { type Changes, changed, settingsOf } from '../sim/scenario/changes.ts';
+import { parseScenario } from '../sim/scenario/parse.ts';
 import type { Scenario } from '../sim/scenario/scenario.ts';
 import type { Result } from '../sim/studies/result.ts';
 import type { StoredResult } from '../sim/studies/stored/parse-result.ts';
@@ -37,7 +37,10 @@ export async function open(input: ScenarioInput, changes: Changes): Promise<Scen
   if ('format' in input) return input;
   if ('cells' in input) return changed(input, changes);
   if (typeof input.text !== 'string') throw new TypeError('Give a path, { text } with YAML, a scenario or a result.');
-  return parseScenario({ file: input.file ?? 'scenario.yaml', text: input.text, settings: settingsOf(changes) }, FROM_DISK);
+  return parseScenario(
+    { file: input.file ?? 'scenario.yaml', text: input.text, settings: settingsOf(changes) },
+    FROM_DISK,
+  );
 }
 
 export function isPath(input: unknown): input is Path {

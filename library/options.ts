@@ -16,7 +16,17 @@ export interface Options extends Changes {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-const KNOWN: readonly string[] = ['set', 'seed', 'duels', 'precision', 'exact', 'threads', 'runner', 'signal', 'onProgress'] satisfies (keyof Options)[];
+const KNOWN: readonly string[] = [
+  'set',
+  'seed',
+  'duels',
+  'precision',
+  'exact',
+  'threads',
+  'runner',
+  'signal',
+  'onProgress',
+] satisfies (keyof Options)[];
 
 const sharedPool = threadRunner();
 

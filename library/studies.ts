@@ -1,8 +1,8 @@
 import { displayable } from '../reports/display.ts';
 import { readResult } from '../sim/files/read-result.ts';
 import { FROM_DISK } from '../sim/files/read-scenario.ts';
-import type { CheckResult } from '../sim/studies/check/result.ts';
 import { check as checkScenarios } from '../sim/studies/check/check.ts';
+import type { CheckResult } from '../sim/studies/check/result.ts';
 import { diff as diffStudies } from '../sim/studies/diff/diff.ts';
 import type { DiffResult } from '../sim/studies/diff/result.ts';
 import { type DuelChoice, replay as replayDuel } from '../sim/studies/replay.ts';
@@ -15,7 +15,9 @@ import { type Options, withOptions } from './options.ts';
 
 /** Plays every cell of a scenario, or solves it with `exact`. */
 export function run(input: ScenarioInput, options: Options = {}): Promise<Result> {
-  return withOptions(options, async (study) => displayable(await runScenario(await loadScenario(input, options), study)));
+  return withOptions(options, async (study) =>
+    displayable(await runScenario(await loadScenario(input, options), study)),
+  );
 }
 
 /** Judges the `expect` of one scenario or several. A failure is no error: read `verdict`. */
@@ -34,7 +36,10 @@ export function diff(old: ScenarioInput, next: ScenarioInput, options: Options =
 }
 
 /** Narrates the very duel that `run` plays: by default, the first duel of the first cell. */
-export function replay(input: ScenarioInput, { cell = 1, duel = 1, ...options }: Partial<DuelChoice> & Options = {}): Promise<Replay> {
+export function replay(
+  input: ScenarioInput,
+  { cell = 1, duel = 1, ...options }: Partial<DuelChoice> & Options = {},
+): Promise<Replay> {
   return withOptions(options, async (study) =>
     displayable(await replayDuel(await loadScenario(input, options), { cell, duel }, study)),
   );

@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../sim/errors.ts';
+import { readStored } from '../../sim/files/read-result.ts';
 import { FROM_DISK } from '../../sim/files/read-scenario.ts';
+import { settingsOf } from '../../sim/scenario/changes.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import type { Scenario } from '../../sim/scenario/scenario.ts';
 import { diff } from '../../sim/studies/diff/diff.ts';
@@ -9,9 +11,7 @@ import type { Result } from '../../sim/studies/result.ts';
 import { looksStored, parseResult } from '../../sim/studies/stored/parse-result.ts';
 import { EXIT } from '../exit.ts';
 import { addStudyFlags, type StudyFlags } from '../flags.ts';
-import { settingsOf } from '../../sim/scenario/changes.ts';
 import { publish } from '../publish.ts';
-import { readStored } from '../../sim/files/read-result.ts';
 import { withResume } from '../study.ts';
 
 export default function diffCommand(command: Command): void {

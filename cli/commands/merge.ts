@@ -1,10 +1,10 @@
 import { join, parse } from 'node:path';
 import type { Command } from 'commander';
 import { checkWritable } from '../../sim/files/outputs.ts';
+import { readResult } from '../../sim/files/read-result.ts';
 import { FROM_DISK } from '../../sim/files/read-scenario.ts';
 import { merge } from '../../sim/studies/shards/merge.ts';
 import { publish } from '../publish.ts';
-import { readResult } from '../../sim/files/read-result.ts';
 
 export default function mergeCommand(command: Command): void {
   command

@@ -39,7 +39,10 @@ async function tell(file: string, flags: Flags): Promise<void> {
   const stored = 'format' in opened && Object.keys(settings).length === 0 ? opened.cells[cell - 1] : undefined;
   const remarkable = REMARKABLE.find((name) => name === flags.duel);
   const duel = (remarkable && stored?.remarkable[remarkable]) ?? flags.duel;
-  const told = { ...(await withRunner(flags, (options) => replay(scenario, { cell, duel }, options))), ...(remarkable && { remarkable }) };
+  const told = {
+    ...(await withRunner(flags, (options) => replay(scenario, { cell, duel }, options))),
+    ...(remarkable && { remarkable }),
+  };
 
   if (flags.json) printJson(told);
   else print(`${headingOf(told, scenario)}\n\n${narrationText(told, nameOf(scenario.cells[cell - 1]))}`);

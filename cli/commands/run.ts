@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import { publish } from '../publish.ts';
 import { writeOutputs } from '../../sim/files/outputs.ts';
 import { run } from '../../sim/studies/run.ts';
 import { runShard, type Shard } from '../../sim/studies/shards/shard.ts';
 import { resultJson } from '../../sim/studies/stored/result-json.ts';
 import { addStudyFlags, type StudyFlags } from '../flags.ts';
 import { print } from '../output.ts';
+import { publish } from '../publish.ts';
 import { type Study, withStudy } from '../study.ts';
 
 export default function runCommand(command: Command): void {

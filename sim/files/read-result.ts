@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../errors.ts';
-import { causeOf } from './outputs.ts';
 import type { Named } from '../studies/shards/gather.ts';
 import { parseResult } from '../studies/stored/parse-result.ts';
+import { causeOf } from './outputs.ts';
 
 /** Reads a stored result, from its file or from the folder that holds it. */
 export function readResult(path: string): Named {

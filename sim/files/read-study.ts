@@ -14,5 +14,7 @@ export async function readScenarioOrRun(path: string, settings?: Settings): Prom
   const { file, text } = stored;
   const result = parseResult(file, text);
   if (result.study === 'run') return result;
-  throw new InputError([{ file, message: `This is the result of a ${result.study}. Give a scenario, or a whole run's result.` }]);
+  throw new InputError([
+    { file, message: `This is the result of a ${result.study}. Give a scenario, or a whole run's result.` },
+  ]);
 }
