@@ -20,7 +20,7 @@ export async function readRuleset(typed: string): Promise<Ruleset> {
   return loadRuleset(await sourceOf(typed, FROM_DISK), FROM_DISK.loadModule);
 }
 
-const FROM_DISK: ParseOptions = {
+export const FROM_DISK: ParseOptions = {
   readFile: readText,
   findModule: async (path) => (await import('./module.ts')).bundleRuleset(resolve(path), path),
   loadModule: async (source) => (await import('./module.ts')).loadModule(source),
