@@ -1,6 +1,8 @@
 /** Every limit on input. Each is far above real use; `docs/limits.md` lists them. */
 export const LIMITS = {
   fileBytes: 4_000_000,
+  yamlTokens: 400_000,
+  tableRows: 20_000,
   aliasedValues: 1_000_000,
   nesting: 64,
   cells: 200_000,

@@ -1,3 +1,4 @@
+import { isScalar } from '../schema/kinds.ts';
 import { type Layer, layerAt, leavesOf, overlay, plainOf } from '../schema/layer.ts';
 import type { Given } from '../text/given.ts';
 import { quote } from '../text/names.ts';
@@ -19,18 +20,60 @@ export interface ReadAxis extends Axis {
 
 const NOTHING: Layer = { children: new Map() };
 
-export function readAxes(vary: Given | undefined, paths: PathReader): ReadAxis[] {
+/** An axis whose values have been counted, but not yet read. */
+interface Sketch {
+  readonly size: number;
+  readonly read: () => Omit<ReadAxis, 'broken'>;
+}
+
+/** `checkPoints` is told the number of combinations before any is made, and may throw. */
+export function readAxes(
+  vary: Given | undefined,
+  paths: PathReader,
+  checkPoints: (points: number) => void,
+): ReadAxis[] {
+  const { mistakes } = paths;
   if (vary === undefined || vary.isEmpty) return [];
   if (!isMapping(vary.value))
-    return paths.mistakes.expected(vary, 'a mapping such as { fighters.knight.hp: [10, 20] }') ?? [];
-  const axes = vary.entries().map(([key, given]) => {
-    const before = paths.mistakes.met;
-    const axis = isNamed(key, given) ? namedAxis(key, given, paths) : pathAxis(key, given, paths);
+    return mistakes.expected(vary, 'a mapping such as { fighters.knight.hp: [10, 20] }') ?? [];
+  let points = 1;
+  const sketches = vary.entries().map(([key, given]) => {
+    const before = mistakes.met;
+    const sketch = sketchOf(key, given, paths);
+    points *= Math.max(1, sketch.size);
+    checkPoints(points);
+    return { ...sketch, broken: mistakes.met > before };
+  });
+  const axes = sketches.map(({ read, broken }) => {
+    const before = mistakes.met;
+    const axis = read();
     const refused = axis.values.length === 0 ? { values: [null], layers: [NOTHING] } : {};
-    return { ...axis, ...refused, broken: paths.mistakes.met > before };
+    return { ...axis, ...refused, broken: broken || mistakes.met > before };
   });
   refuseClashes(axes, paths);
   return axes;
+}
+
+function sketchOf(key: string, given: Given, paths: PathReader): Sketch {
+  const nested = /^(?:rules|fighters)$/i.test(key) ? pathToList(given) : undefined;
+  if (nested === undefined && isNamed(key, given))
+    return { size: given.entries().length, read: () => namedAxis(key, given, paths) };
+  const target =
+    nested === undefined
+      ? paths.follow(key, given, given.child(0).value)
+      : paths.mistakes.atKey(given, `An axis takes its whole path on one line, as in ${key}.${nested}: [...].`);
+  if (target === undefined) return { size: 0, read: () => ({ name: key, given, values: [], layers: [], edits: [] }) };
+  const items = valuesOf(given, target.spec, paths.mistakes);
+  return { size: items.length, read: () => pathAxis(target, items, given, paths) };
+}
+
+/** Finds a path that was written as nested mappings, down to its list of values. */
+function pathToList(given: Given): string | undefined {
+  const [key, inner] = given.entries()[0] ?? [];
+  if (inner === undefined || /^(?:rules|fighters|max_rounds)\b/i.test(key)) return undefined;
+  if (Array.isArray(inner.value) || inner.child('from').text) return key;
+  const rest = pathToList(inner);
+  return rest && `${key}.${rest}`;
 }
 
 function isNamed(key: string, given: Given): boolean {
@@ -38,21 +81,22 @@ function isNamed(key: string, given: Given): boolean {
   return !given.entries().some(([label, child]) => /^(?:from|to)$/i.test(label) && child.text !== undefined);
 }
 
-function pathAxis(key: string, given: Given, paths: PathReader): Omit<ReadAxis, 'broken'> {
-  const target = paths.follow(key, given, given.child(0).value);
-  if (target === undefined) return { name: key, given, values: [], layers: [], edits: [] };
+function pathAxis(target: Target, items: readonly Given[], given: Given, paths: PathReader): Omit<ReadAxis, 'broken'> {
   const layers = new Map<string, Layer>();
   const values: Json[] = [];
-  for (const item of valuesOf(given, target.spec, paths.mistakes)) {
+  for (const item of items) {
     const layer = paths.layerOf(target, item);
     // One slip in a range would otherwise be reported for each of its values.
     if (layer.broken && isMapping(given.value)) break;
     if (layer.broken) continue;
     const value = axisValue(layer, target);
     const identity = JSON.stringify(value);
-    if (layers.has(identity)) paths.mistakes.at(item, `${identity} is listed twice. Remove one.`);
-    else values.push(value);
-    if (!layers.has(identity)) layers.set(identity, layer);
+    if (layers.has(identity)) {
+      paths.mistakes.at(item, `${identity} is listed twice. Remove one.`);
+      continue;
+    }
+    values.push(value);
+    layers.set(identity, layer);
   }
   const all = [...layers.values()];
   return { name: target.path, given, target, values, layers: all, edits: [{ given, layers: all }] };
@@ -67,20 +111,15 @@ export function axisValue(layer: Layer, { keys }: Target): Json {
 
 function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis, 'broken'> {
   const { mistakes } = paths;
-  if (/^[ab]$/i.test(name))
-    mistakes.atKey(given, `An axis cannot be called ${quote(name)}, which names a side. Choose another name.`);
+  if (/^(?:a|b|__proto__)$/i.test(name))
+    mistakes.atKey(given, `An axis cannot be called ${quote(name)}. Choose another name.`);
   const labels = given.entries();
   if (labels.length === 0)
     mistakes.at(given, 'This axis has no labels. Give some, such as bold: { fighters.knight.stance: aggressive }.');
   const editsByLabel = labels.map(([, settings]) => {
     if (!settings.isEmpty && !isMapping(settings.value))
       mistakes.expected(settings, 'a mapping of paths to values, or {} to change nothing');
-    const inRules = ([path]: [string, Given]): number => Number(/^rules/i.test(path));
-    // Rules go first, since a label may add the very weapon that it hands out.
-    return settings
-      .entries()
-      .sort((one, other) => inRules(other) - inRules(one))
-      .map(([path, value]) => paths.edit(path, value));
+    return settings.entries().map(([path, value]) => paths.edit(path, value));
   });
   return {
     name,
@@ -96,9 +135,8 @@ function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis
 function refuseClashes(axes: readonly ReadAxis[], { mistakes }: PathReader): void {
   const setters = new Map<string, ReadAxis>();
   for (const axis of axes) {
-    const sample =
-      axis.target && axis.layers[0].children && layerAt(axis.layers[0], axis.target.keys)?.value !== undefined;
-    for (const layer of sample ? axis.layers.slice(0, 1) : axis.layers) {
+    const isSingle = axis.target !== undefined && isScalar(axis.target.spec);
+    for (const layer of isSingle ? axis.layers.slice(0, 1) : axis.layers) {
       for (const { keys } of leavesOf(layer)) {
         const path = keys.join('.');
         const first = setters.get(path) ?? axis;

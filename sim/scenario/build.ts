@@ -41,12 +41,17 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
   const sampling = readSampling(sections, mistakes);
 
   const paths = new PathReader(ruleset, new Reader(mistakes, ruleset, loaded.openTable));
-  const { base, edits, axes } = readLayers(outline, paths);
+  const { base, edits } = readBase(outline, paths);
   const fighterNames = new Names(layerAt(base, ['fighters'])?.children?.keys());
+  const typedMatchups = checkCast(outline, base, mistakes);
+  const matchupCount = Math.max(1, countMatchups(typedMatchups, fighterNames.all.length));
+  checkCells(matchupCount, typedMatchups, mistakes);
+  const axes = readAxes(sections.get('vary'), paths, (points) =>
+    checkCells(points * matchupCount, sections.get('vary'), mistakes),
+  );
   const grid = new Grid(axes);
-  const typedMatchups = checkSize(outline, base, grid, mistakes);
   const matchups = readMatchups(typedMatchups, fighterNames, mistakes);
-  const complete = matchups.length === countMatchups(typedMatchups, fighterNames.all.length) && matchups.length > 0;
+  const complete = matchups.length === matchupCount;
   const fighting = new Set(matchups.flatMap(({ a, b }) => [...a, ...b]));
 
   const draft = { ruleset, base, root, grid, mistakes, roster: new Roster(base, grid, fighterNames, mistakes) };
@@ -99,11 +104,8 @@ function readTitle(given: Given | undefined, mistakes: Mistakes): string | undef
     : (given.text ?? mistakes.expected(given, 'text (put it in quotes)')) || undefined;
 }
 
-/** The rules and the fighters, with the settings laid over them, and the axes. */
-function readLayers(
-  { sections, edits: typedEdits }: Outline,
-  paths: PathReader,
-): { base: Layer; edits: Edit[]; axes: ReturnType<typeof readAxes> } {
+/** The rules and the fighters, with the settings laid over them. */
+function readBase({ sections, edits: typedEdits }: Outline, paths: PathReader): { base: Layer; edits: Edit[] } {
   const section = (name: string): readonly Layer[] => {
     const given = sections.get(name);
     return given === undefined ? [] : paths.edit(name, given).layers;
@@ -122,38 +124,33 @@ function readLayers(
     (lower, upper) => overlay(lower, upper),
     {},
   );
-  return { base, edits, axes: readAxes(sections.get('vary'), paths) };
+  return { base, edits };
 }
 
-/** Stops at once if there is nothing to make cells of, or far too much. Gives the matchups as typed. */
-function checkSize({ root, sections }: Outline, base: Layer, grid: Grid, mistakes: Mistakes): Given {
+/** Stops at once if there is nothing to make cells of, or too many fighters. Gives the matchups as typed. */
+function checkCast({ root, sections }: Outline, base: Layer, mistakes: Mistakes): Given {
   const fighters = layerAt(base, ['fighters']);
   const count = fighters?.children?.size ?? 0;
   const matchups = sections.get('matchups');
-  const cells = grid.size * (matchups === undefined ? 1 : countMatchups(matchups, count));
-  const before = mistakes.met;
-  const typedFighters = sections.get('fighters')?.atKey() ?? root;
+  const typed = sections.get('fighters')?.atKey() ?? root;
   if (count === 0 && !fighters?.broken)
-    mistakes.at(typedFighters, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
-  if (matchups === undefined)
-    mistakes.at(
-      root,
-      'There are no matchups. Add matchups: round-robin, or a list such as [{ a: knight, b: goblin }].',
-    );
+    mistakes.at(typed, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
   if (count > LIMITS.fighters)
     mistakes.at(
-      typedFighters,
+      typed,
       `There are ${withCommas(count)} fighters, more than the limit of ${withCommas(LIMITS.fighters)}.`,
     );
-  else if (Math.max(cells, grid.size) > LIMITS.cells) {
-    const cause = (grid.size > 1 ? sections.get('vary') : matchups) as Given;
-    mistakes.atKey(
-      cause,
-      `This makes ${withCommas(cells)} cells, more than the limit of ${withCommas(LIMITS.cells)}. Use fewer matchups or values.`,
-    );
-  }
-  if (count === 0 || mistakes.met > before) mistakes.throwIfAny();
-  return matchups as Given;
+  if (count === 0 || count > LIMITS.fighters) throw mistakes.error();
+  return matchups ?? root.standIn(undefined);
+}
+
+function checkCells(cells: number, cause: Given | undefined, mistakes: Mistakes): void {
+  if (cells <= LIMITS.cells || cause === undefined) return;
+  mistakes.atKey(
+    cause,
+    `This makes at least ${withCommas(cells)} cells, and the limit is ${withCommas(LIMITS.cells)}. Use fewer matchups or values.`,
+  );
+  throw mistakes.error();
 }
 
 function presentValue(whole: unknown, keys: readonly string[]): unknown {

@@ -30,7 +30,9 @@ export function readMatchups(given: Given, fighters: Names, mistakes: Mistakes):
     return mistakes.expected(given, `round-robin, or a list such as [${EXAMPLE}]`) ?? [];
   }
   if (given.isEmpty || given.items().length === 0)
-    return mistakes.at(given, `There are no matchups. List some, such as ${EXAMPLE}, or write round-robin.`) ?? [];
+    return (
+      mistakes.at(given, `There are no matchups. Write matchups: round-robin, or a list such as [${EXAMPLE}].`) ?? []
+    );
   return given.items().flatMap((item) => {
     const before = mistakes.met;
     const sides = mistakes.keyed(item, SIDES, EXAMPLE);

@@ -42,7 +42,7 @@ export class Filler {
     for (const [key, item] of overlay(builtInLayer(spec), layer)?.children ?? []) {
       if (Number(key) === items.length + 1) items.push(this.fill(spec.item, item));
       else if (item.given)
-        this.mistakes.atKey(item.given, `This list has ${items.length} items, so there is no item ${key}.`);
+        this.mistakes.atKey(item.given, `There is no item ${key}, since this list's length is ${items.length}.`);
     }
     return this.share(items, this.idOf(spec));
   }

@@ -1,6 +1,8 @@
 import Papa from 'papaparse';
 import { InputError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import { checkText } from './file-text.ts';
+import { withCommas } from './numbers.ts';
 
 export interface Row {
   /** As a spreadsheet counts, from 1. */
@@ -17,16 +19,19 @@ export interface Sheet {
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const ROWS_SAMPLED = 50;
+const CHARACTERS_SAMPLED = 20_000;
 
 /** `isHeading` picks the delimiter: the one that parts the most known headings, and then the most rows. */
 export function readCsv(file: string, text: string, isHeading: (cell: string) => boolean): Sheet {
   checkText(file, text);
   const [, stated, body] = /^\ufeff?(?:"?sep=(.)"?\r?\n)?(.*)$/s.exec(text) as RegExpExecArray;
   const lines = body.replace(/\r\n?/g, '\n');
-  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
-    Papa.parse<string[]>(lines, { delimiter, newline: '\n', preview });
   const fit = (delimiter: string): number => {
-    const { data } = parse(delimiter, ROWS_SAMPLED);
+    const { data } = Papa.parse<string[]>(lines.slice(0, CHARACTERS_SAMPLED), {
+      delimiter,
+      newline: '\n',
+      preview: ROWS_SAMPLED,
+    });
     const headings = Math.max(
       0,
       ...data.map((cells) => (cells.length > 1 ? cells.filter((cell) => isHeading(cell.trim())).length : 0)),
@@ -35,19 +40,25 @@ export function readCsv(file: string, text: string, isHeading: (cell: string) =>
   };
   const fits = DELIMITERS.map(fit);
   const delimiter = stated ?? DELIMITERS[fits.indexOf(Math.max(...fits))];
-  const { data, errors } = parse(delimiter);
-  if (errors.length > 0) {
-    const line = (errors[0].row ?? 0) + 1;
-    throw new InputError([
-      {
-        file,
-        line,
-        message: `Row ${line} has a quote mark that is not closed. Close it, or save the file from a spreadsheet.`,
-      },
-    ]);
-  }
-  const rows = data.map((cells, position) => ({ number: position + 1, cells: cells.map(cleanCell) }));
-  return { rows: rows.filter(({ cells }) => cells.some((cell) => cell !== '')), delimiter };
+  const rows: Row[] = [];
+  let line = 0;
+  const refuse = (message: string): never => {
+    throw new InputError([{ file, line, message }]);
+  };
+  Papa.parse<string[]>(lines, {
+    delimiter,
+    newline: '\n',
+    fastMode: false,
+    step({ data, errors }) {
+      line++;
+      if (errors.length > 0)
+        refuse(`Row ${line} has a quote mark that is not closed. Close it, or save the file from a spreadsheet.`);
+      if (data.some((cell) => cell.trim() !== '')) rows.push({ number: line, cells: data.map(cleanCell) });
+      if (rows.length > LIMITS.tableRows)
+        refuse(`This table has more than the limit of ${withCommas(LIMITS.tableRows)} rows.`);
+    },
+  });
+  return { rows, delimiter };
 }
 
 /** Takes off the marks with which spreadsheets keep `+2` or `007` as text, and quotes that follow a space. */

@@ -26,7 +26,8 @@ export class Mistakes {
         { message: `These are the first ${this.most} mistakes; there are more.` },
       ]);
     }
-    this.found.set(identity, problem);
+    // Names are the user's text, and a terminal would obey control codes in them.
+    this.found.set(identity, { ...problem, message: problem.message.replace(/[^\P{Cc}\n]/gu, '\ufffd') });
   }
 
   at(given: Given, message: string): undefined {

@@ -48,8 +48,8 @@ export function suggestName(typed: string, names: Iterable<string>): string {
 
 export function choicesText(all: readonly string[]): string {
   if (all.length === 0) return 'There are none to choose from.';
-  const rest = all.length > MOST_LISTED ? [`${all.length - MOST_LISTED} more`] : [];
-  return `Choose from ${listWords([...all.slice(0, MOST_LISTED), ...rest], 'or')}.`;
+  const shown = all.length > MOST_LISTED + 4 ? [...all.slice(0, MOST_LISTED), `${all.length - MOST_LISTED} more`] : all;
+  return `Choose from ${listWords(shown, 'or')}.`;
 }
 
 export function listWords(words: readonly string[], conjunction: 'and' | 'or'): string {

@@ -1,17 +1,21 @@
 import type { Node, Scalar, YAMLMap, YAMLSeq } from 'yaml';
-import { Composer, type CST, type Document, isPair, isScalar, Lexer, Parser, type YAMLError } from 'yaml';
+import { Composer, CST, type Document, isPair, isScalar, Lexer, Parser, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.ts';
 import { quote } from './names.ts';
+import { withCommas } from './numbers.ts';
 
 export type Complain = (offset: number, message: string) => void;
 
 export const TOO_DEEP = `This is nested more than the limit of ${LIMITS.nesting} levels deep.`;
+const TOO_LONG = `The file passes the limit of ${withCommas(LIMITS.yamlTokens)} words, marks and gaps here. Move big tables to CSV files.`;
 
 /** Parses one document. It complains of the first fault in the syntax only, since the rest mostly follow from it. */
 export function parseSyntax(text: string, complain: Complain): Document.Parsed | undefined {
   const parser = new Parser();
   const tokens: CST.Token[] = [];
+  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme !== CST.SCALAR && ++count > LIMITS.yamlTokens) return void complain(parser.offset, TOO_LONG);
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > LIMITS.nesting + 2) return void complain(parser.offset, TOO_DEEP);
   }
@@ -40,6 +44,8 @@ function explain({ code, message, pos: [at] }: YAMLError, text: string): string 
   if (code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY' || /^Implicit map keys/.test(message)) {
     return 'YAML cannot read this. Check that each key here ends in a colon and a space, and lines up with its neighbors.';
   }
+  if (code === 'MISSING_CHAR' && /closing .quote/.test(message))
+    return 'A quote mark opens above, and is never closed.';
   if (text[at] === '[' && /\w/.test(text[at - 1] ?? '')) {
     return 'Inside { } or [ ], YAML reads this "[" as the start of a list. Put the whole value in quotes.';
   }
