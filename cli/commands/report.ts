@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { chartsOf } from '../../reports/charts/charts-of.ts';
 import { reportFiles } from '../../reports/export/report-files.ts';
 import { terminalSummary } from '../../reports/summary.ts';
 import { InputError } from '../../sim/errors.ts';
-import { causeOf, checkWritable, writeOutputs } from '../../sim/files/outputs.ts';
+import { checkWritable, writeOutputs } from '../../sim/files/outputs.ts';
+import { readResult } from '../../sim/files/read-result.ts';
 import { LIMITS } from '../../sim/limits.ts';
-import { parseResult } from '../../sim/studies/stored/parse-result.ts';
 import { wholeNumber } from '../flags.ts';
 import { print } from '../output.ts';
 
@@ -20,7 +20,7 @@ interface ReportFlags {
 export default function reportCommand(command: Command): void {
   command
     .description('draw a stored result again, and export its charts and a Markdown summary')
-    .argument('<result>', 'a result.json')
+    .argument('<result>', 'a result.json, or its folder')
     .option('--out <folder>', "where to write (default: the result's folder)")
     .option('--cell <number>', 'the cell whose lengths and curves are exported', wholeNumber(1, LIMITS.cells))
     .option('--width <pixels>', 'how wide the exported charts are', wholeNumber(320, 2400))
@@ -28,26 +28,20 @@ export default function reportCommand(command: Command): void {
     .action(report);
 }
 
-async function report(file: string, { out = dirname(file), cell, width, dark }: ReportFlags): Promise<void> {
-  const result = parseResult(file, read(file));
+async function report(path: string, { out: chosen, cell, width, dark }: ReportFlags): Promise<void> {
+  const { file, result } = readResult(path);
   if (result.study === 'shard') {
     throw new InputError([{ file, message: 'This is one shard of a run. Join the shards with tiltyard merge first.' }]);
   }
+  if (cell !== undefined && result.study !== 'run') {
+    throw new InputError([
+      { file, message: `--cell is for the result of a run, and this one is from ${result.study}.` },
+    ]);
+  }
+  const out = chosen ?? dirname(file);
   checkWritable(out);
   await writeOutputs(out, await reportFiles(result, { cell, width, scheme: dark ? 'dark' : 'light' }));
-  print(
-    `${terminalSummary(result)}\n`.concat(
-      `\nReport:  ${join(out, 'report.html')}`,
-      `\nSummary: ${join(out, 'summary.md')}`,
-      `\nCharts:  ${join(out, 'charts')}`,
-    ),
-  );
-}
-
-function read(file: string): string {
-  try {
-    return readFileSync(file, 'utf8');
-  } catch (thrown) {
-    throw new InputError([{ file, message: `Cannot read this file: ${causeOf(thrown)}.` }]);
-  }
+  const written = [`Report:  ${join(out, 'report.html')}`, `Summary: ${join(out, 'summary.md')}`];
+  if (chartsOf(result).length > 0) written.push(`Charts:  ${join(out, 'charts')}`);
+  print([terminalSummary(result), '', ...written].join('\n'));
 }

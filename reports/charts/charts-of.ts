@@ -1,4 +1,3 @@
-import { InputError } from '../../sim/errors.ts';
 import { cellLabel } from '../../sim/studies/labels.ts';
 import type { Study } from '../study.ts';
 import type { Chart } from './chart.ts';
@@ -16,7 +15,7 @@ export interface ChartOptions {
 export function chartsOf(result: Study, { cell }: ChartOptions = {}): Chart[] {
   switch (result.study) {
     case 'run':
-      return [...overviewCharts(result), ...namedCellCharts(result, cell ?? featuredCell(result))];
+      return [...overviewCharts(result), ...namedCellCharts(result, featuredCell(result, cell))];
     case 'check':
       return checkCharts(result);
     case 'diff':
@@ -27,6 +26,5 @@ export function chartsOf(result: Study, { cell }: ChartOptions = {}): Chart[] {
 /** Away from a page that names the cell, each caption has to. */
 function namedCellCharts(run: ChartedRun, number: number): Chart[] {
   const cell = run.cells[number - 1];
-  if (cell === undefined) throw new InputError(`There is no cell ${number}. The cells are 1 to ${run.cells.length}.`);
   return cellCharts(run, number).map((chart) => ({ ...chart, caption: `${cellLabel(cell)}. ${chart.caption}` }));
 }

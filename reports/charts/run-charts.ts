@@ -1,4 +1,6 @@
+import { InputError } from '../../sim/errors.ts';
 import { sideLabel } from '../../sim/studies/labels.ts';
+import { plural } from '../format.ts';
 import { type NumberedCell, numbered } from '../tables.ts';
 import type { Chart } from './chart.ts';
 import type { ChartedRun } from './charted-run.ts';
@@ -86,8 +88,17 @@ export function cellCharts(run: ChartedRun, number: number): Chart[] {
   return [...(cell.lengths.length > 0 ? [lengthsChart(cell)] : []), ...curveCharts(run, cell)];
 }
 
-/** The cell to show first: the first narrated one, or else the first real fight between unlike sides. */
-export function featuredCell(run: ChartedRun & { readonly replays?: readonly { readonly cell: number }[] }): number {
+/** The cell to show first: the one asked for, or the first narrated one, or else the first real fight between unlike sides. */
+export function featuredCell(
+  run: ChartedRun & { readonly replays?: readonly { readonly cell: number }[] },
+  asked?: number,
+): number {
+  if (asked !== undefined) {
+    if (run.cells[asked - 1] !== undefined) return asked;
+    throw new InputError(
+      `There is no cell ${asked}. This result has ${plural(run.cells.length, 'cell')}, counting from 1.`,
+    );
+  }
   const index = run.cells.findIndex((cell) => !cell.stalemate && sideLabel(cell.a) !== sideLabel(cell.b));
   return run.replays?.[0]?.cell ?? Math.max(index, 0) + 1;
 }

@@ -30,7 +30,7 @@ export function cellHtml(run: PageRun, number: number): Html {
   const counters = countersTable(run, cell);
   const { typical_win, typical_loss } = cell.remarkable;
   const replay = replayCommand(
-    { source: run.scenario, seed: run.seed } as never,
+    { source: run.scenario, seed: run.seed },
     number - 1,
     (typical_win ?? typical_loss ?? 1) - 1,
   );

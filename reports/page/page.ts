@@ -26,7 +26,7 @@ interface Contents {
 
 function contentsOf(result: Study, { cell }: ChartOptions): Contents {
   if (result.study === 'run') {
-    const featured = cell ?? featuredCell(result);
+    const featured = featuredCell(result, cell);
     const subtitle = runFacts(result).join(' · ');
     return { subtitle, sections: runSections(result, featured), data: packRun(result, featured) };
   }

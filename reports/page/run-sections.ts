@@ -1,5 +1,5 @@
 import type { DuelEvent } from '../../sim/play/narrate.ts';
-import { cellLabel, valueLabel } from '../../sim/studies/labels.ts';
+import { cellLabel, quoted, valueLabel } from '../../sim/studies/labels.ts';
 import type { Replay, Result } from '../../sim/studies/result.ts';
 import { overviewCharts } from '../charts/run-charts.ts';
 import { capitalize, count, percent } from '../format.ts';
@@ -41,10 +41,6 @@ function assumptionsHtml({ assumptions }: Result): Html {
   ]);
   return html`<p>The rule system leaves these open, so Tiltyard chose them. A scenario can set each one.</p>
 ${tableHtml(table)}`;
-}
-
-function quoted(word: string): string {
-  return /^[\w./=:+,%@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 function runCommand({ scenario, method }: Result): string {
