@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { parse } from 'yaml';
+import { InputError } from '../sim/errors.ts';
+import { readYaml } from '../sim/text/yaml.ts';
 import type { Changes } from '../sim/scenario/changes.ts';
 import type { Json, Settings } from '../sim/scenario/scenario.ts';
 import type { Shard } from '../sim/studies/shards/shard.ts';
@@ -61,8 +62,9 @@ function addSetting(text: string, earlier: Settings = {}): Settings {
 
 function yamlValue(text: string): Json {
   try {
-    return parse(text, { logLevel: 'error' });
-  } catch {
-    throw new InvalidArgumentError('Write the value as you would in the scenario file.');
+    return readYaml('the value', text).value as Json;
+  } catch (thrown) {
+    if (!(thrown instanceof InputError)) throw thrown;
+    throw new InvalidArgumentError(thrown.problems.map(({ message }) => message).join(' '));
   }
 }
