@@ -17,7 +17,7 @@ export function fixed<Value extends object>(value: Value): Fixed<Value> {
   const content = JSON.stringify(value, spellOut);
   if (!known.has(content)) {
     if (known.size >= MOST_REMEMBERED) known.clear();
-    known.set(content, Object.freeze({ ...value, id: nextId() }));
+    known.set(content, Object.freeze(Object.assign({ id: 0 }, value, { id: nextId() })));
   }
   return known.get(content) as Fixed<Value>;
 }

@@ -14,7 +14,11 @@ export function unlisted<Outcome>(attempt: Attempt<Outcome>): Odds<Outcome> {
 }
 
 /** Follows every branch of a roll and merges equal outcomes. With too many branches, the roll stays unlisted. */
-export function tabulate<Outcome>(attempt: Attempt<Outcome>, mostBranches: number): Odds<Outcome> {
+export function tabulate<Outcome>(
+  attempt: Attempt<Outcome>,
+  mostBranches: number,
+  known: Map<string, Outcome>,
+): Odds<Outcome> {
   const rows: Row<Outcome>[] = [];
   const branches = new Branches();
   try {
@@ -29,7 +33,7 @@ export function tabulate<Outcome>(attempt: Attempt<Outcome>, mostBranches: numbe
   }
   const total = rows.reduce((sum, { chance }) => sum + chance, 0);
   return new Odds(
-    rows.map(({ outcome }) => Object.freeze(outcome)),
+    rows.map((row) => shared(row, known)),
     rows.map(({ chance }) => chance / total),
     attempt,
   );
@@ -43,6 +47,13 @@ interface Row<Outcome> {
   readonly outcome: Outcome;
   readonly values: readonly Plain[];
   chance: number;
+}
+
+function shared<Outcome>({ outcome, values }: Row<Outcome>, known: Map<string, Outcome>): Outcome {
+  if (typeof outcome !== 'object') return outcome;
+  const key = JSON.stringify(values);
+  if (!known.has(key)) known.set(key, Object.freeze(outcome));
+  return known.get(key) as Outcome;
 }
 
 /** Rows stay sorted, so that a lucky draw is still lucky when a number in the rules changes. */

@@ -1,10 +1,11 @@
 import type { Dice } from '../dice/dice.ts';
 import type { Distribution } from '../dice/distribution.ts';
 import type { Odds } from '../dice/odds.ts';
+import { Stream } from '../dice/stream.ts';
 import { RuleError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { Duel } from './duel.ts';
-import type { Fighter, Side, SideName, Writable } from './fighter.ts';
+import type { Fighter, Side, Writable } from './fighter.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { DRAW, type Ending, endingOf, LOSS, UNFINISHED, WIN } from './outcome.ts';
 import type { Entrant, Ruleset, Setup } from './ruleset.ts';
@@ -34,13 +35,14 @@ export class Fight implements Duel {
   readonly a: Writable<Side<Fighter>>;
   readonly b: Writable<Side<Fighter>>;
   readonly shared: Record<string, number>;
-  /** The dice that the rules' rolls go to. */
-  luck: Dice;
-  tell: Dice['tell'];
+  readonly tell: Dice['tell'];
   over = false;
   now = 0;
   phase = NOT_STARTED;
   firstStriker: Fighter | undefined = undefined;
+  /** The dice that the rules' rolls go to. A stream is also kept apart, so that the JIT sees nothing else in a batch. */
+  private readonly luck: Dice;
+  private readonly stream: Stream | undefined;
   private readonly hooks: Hooks;
   private readonly ticksPerRound: number;
 
@@ -53,28 +55,38 @@ export class Fight implements Duel {
     this.ticksPerRound = ruleset.ticksPerRound?.(setup.rules) ?? 1;
     this.shared = this.layout.shared.create();
     this.luck = luck;
+    this.stream = luck instanceof Stream ? luck : undefined;
     this.tell = luck.tell;
 
     const entrants = [...setup.a, ...setup.b];
     const names = distinctNames(entrants);
     const sheets = [...new Set(entrants.map(({ sheet }) => sheet))];
     const stats = new Map(sheets.map((sheet) => [sheet, ruleset.prepare(sheet, setup.rules)]));
-    this.fighters = entrants.map(({ sheet }, index) =>
-      this.layout.newFighter(names[index], index, stats.get(sheet), this.layout.counts.create()),
-    );
-    this.a = sideOf('a', this.fighters.slice(0, setup.a.length));
-    this.b = sideOf('b', this.fighters.slice(setup.a.length));
-    for (const fighter of this.fighters) {
-      [fighter.allies, fighter.enemies] = fighter.index < setup.a.length ? [this.a, this.b] : [this.b, this.a];
+    this.a = { name: 'a', standing: setup.a.length } as Side<Fighter>;
+    this.b = { name: 'b', standing: setup.b.length } as Side<Fighter>;
+    this.fighters = entrants.map(({ sheet }, index) => {
+      const [allies, enemies] = index < setup.a.length ? [this.a, this.b] : [this.b, this.a];
+      return this.layout.newFighter(
+        names[index],
+        index,
+        stats.get(sheet),
+        this.layout.counts.create(),
+        allies,
+        enemies,
+      );
+    });
+    for (const side of [this.a, this.b]) {
+      side.fighters = this.fighters.filter(({ allies }) => allies === side);
+      side.first = side.fighters[0];
     }
   }
 
   roll(label: string, distribution: Distribution): number {
-    return this.luck.roll(label, distribution);
+    return this.stream !== undefined ? this.stream.draw(distribution.odds) : this.luck.roll(label, distribution);
   }
 
   draw<Outcome>(odds: Odds<Outcome>): Outcome {
-    return this.luck.draw(odds);
+    return this.stream !== undefined ? this.stream.draw(odds) : this.luck.draw(odds);
   }
 
   schedule(fighter: Writable<Fighter>, tick: number): void {
@@ -213,10 +225,6 @@ export function checkTurns(turns: number): void {
 
 export function endlessRound(): RuleError {
   return new RuleError(`A round went past the limit of ${LIMITS.turnsARound.toLocaleString('en-US')} turns.`);
-}
-
-function sideOf(name: SideName, fighters: readonly Fighter[]): Side<Fighter> {
-  return { name, fighters, standing: fighters.length, first: fighters[0] };
 }
 
 function distinctNames(entrants: readonly Entrant[]): string[] {

@@ -10,7 +10,7 @@ export interface Layout {
   readonly fighter: Numbers;
   readonly shared: Numbers;
   readonly counts: Numbers;
-  newFighter(name: string, index: number, stats: unknown, counts: object): Fighter;
+  newFighter(name: string, index: number, stats: unknown, counts: object, allies: object, enemies: object): Fighter;
 }
 
 /** Moves the named numbers of an object to and from a flat array. */
@@ -50,8 +50,8 @@ function compileLayout(ruleset: Ruleset): Layout {
     fighter: compileNumbers(fields),
     shared: compileNumbers(Object.keys(ruleset.shared ?? {})),
     counts: compileNumbers(counters),
-    newFighter: compile(`(name, index, stats, counts) => ({
-      name, index, stats, counts, out: false, due: 0, place: index, allies: undefined, enemies: undefined, ${zeros(fields)}
+    newFighter: compile(`(name, index, stats, counts, allies, enemies) => ({
+      name, index, stats, counts, out: false, due: 0, place: index, allies, enemies, ${zeros(fields)}
     })`),
   };
 }

@@ -13,12 +13,18 @@ export interface Initiative<F> {
   readonly ties: 'reroll' | 'lot';
 }
 
+const COIN = die(2);
+
 // Scratch space, so that ordering a round allocates nothing.
 const ranked: Fighter[] = [];
 const scores: number[] = [];
 
 /** Puts the fighters in a random order. */
 export function drawLots<F extends Fighter>(duel: Duel<F>): void {
+  if (isOneOnOne(duel)) {
+    placePair(duel, duel.roll('lot', COIN) - 1);
+    return;
+  }
   const count = gatherStanding(duel);
   shuffle(duel, 0, count);
   assignPlaces(duel, count);
@@ -34,12 +40,8 @@ export function orderBy<F extends Fighter>(duel: Duel<F>, scoreOf: (fighter: F) 
 
 /** Has every fighter roll dice plus a bonus, highest first. Between two fighters it takes a single draw. */
 export function rollInitiative<F extends Fighter>(duel: Duel<F>, initiative: Initiative<F>): void {
-  if (duel.a.standing === 1 && duel.b.standing === 1) {
-    const first = duel.a.first;
-    const second = duel.b.first;
-    first.place = rankOfFirst(duel, initiative, first, second);
-    second.place = 1 - first.place;
-    duel.tell?.(`${(first.place === 0 ? first : second).name} has the initiative.`);
+  if (isOneOnOne(duel)) {
+    placePair(duel, rankOfFirst(duel, initiative, duel.a.first, duel.b.first));
     return;
   }
   const count = gatherStanding(duel);
@@ -62,7 +64,7 @@ const contest = tabled((dice: Dice, first: Distribution, second: Distribution, l
   const tieIsCertain = first.min === first.max && second.min === second.max;
   if (reroll && !tieIsCertain) return AGAIN;
   dice.tell?.('A tie, settled by lot.');
-  return dice.roll('lot', die(2)) - 1;
+  return dice.roll('lot', COIN) - 1;
 });
 
 function rankOfFirst<F extends Fighter>(dice: Dice, initiative: Initiative<F>, first: F, second: F): number {
@@ -71,6 +73,16 @@ function rankOfFirst<F extends Fighter>(dice: Dice, initiative: Initiative<F>, f
   dice.tell?.(`Initiative: ${first.name} at ${signed(firstBonus)} against ${second.name} at ${signed(secondBonus)}.`);
   const reroll = initiative.ties === 'reroll';
   return contest(dice, initiative.dice(first), initiative.dice(second), firstBonus - secondBonus, reroll);
+}
+
+function isOneOnOne({ a, b }: Duel<Fighter>): boolean {
+  return a.standing === 1 && b.standing === 1;
+}
+
+function placePair({ a, b, tell }: Duel<Fighter>, placeOfA: number): void {
+  a.first.place = placeOfA;
+  b.first.place = 1 - placeOfA;
+  tell?.(`${(placeOfA === 0 ? a : b).first.name} goes first.`);
 }
 
 function gatherStanding({ fighters }: Duel<Fighter>): number {
