@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../sim/errors.ts';
-import { readYaml } from '../sim/text/yaml.ts';
 import type { Changes } from '../sim/scenario/changes.ts';
 import type { Json, Settings } from '../sim/scenario/scenario.ts';
 import type { Shard } from '../sim/studies/shards/shard.ts';
+import { readYaml } from '../sim/text/yaml.ts';
 
 export interface StudyFlags extends Changes {
   readonly json?: boolean;

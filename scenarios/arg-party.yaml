@@ -10,7 +10,16 @@ rules:
 
 fighters:
   knight:
-    { attack: 9, block: 7, defense: block, max_wounds: 18, weapon: sword, shield: kite, armor: piece_metal, target: weakest }
+    {
+      attack: 9,
+      block: 7,
+      defense: block,
+      max_wounds: 18,
+      weapon: sword,
+      shield: kite,
+      armor: piece_metal,
+      target: weakest,
+    }
   crossbowman: { attack: 8, dodge: 4, weapon: crossbow, armor: leather, cover: partial }
   brigand: { attack: 10, dodge: 3, max_wounds: 12, weapon: spear, armor: leather, target: random }
 

@@ -17,7 +17,7 @@ export function unlisted<Outcome>(attempt: Attempt<Outcome>): Odds<Outcome> {
 export function tabulate<Outcome>(
   attempt: Attempt<Outcome>,
   mostBranches: number,
-  known: Map<string, Outcome>,
+  known = new Map<string, Outcome>(),
 ): Odds<Outcome> {
   const rows: Row<Outcome>[] = [];
   const branches = new Branches();
@@ -52,7 +52,8 @@ interface Row<Outcome> {
 function shared<Outcome>({ outcome, values }: Row<Outcome>, known: Map<string, Outcome>): Outcome {
   if (typeof outcome !== 'object') return outcome;
   const key = JSON.stringify(values);
-  if (!known.has(key)) known.set(key, Object.freeze(outcome));
+  // Records made by spreading each get a hidden class of their own when frozen, and fresh copies do not.
+  if (!known.has(key)) known.set(key, Object.freeze(Object.assign(Array.isArray(outcome) ? [] : {}, outcome)));
   return known.get(key) as Outcome;
 }
 

@@ -23,7 +23,18 @@ describe('tiltyard run', () => {
 
   it('lays its flags over the file, and prints the very text that it stores', async () => {
     const { tiltyard, read } = project(FILES);
-    const flags = ['--duels', '1,500', '--seed', '7', '--set', 'max_rounds=2', '--set', 'title=A = B', '--out', 'there'];
+    const flags = [
+      '--duels',
+      '1,500',
+      '--seed',
+      '7',
+      '--set',
+      'max_rounds=2',
+      '--set',
+      'title=A = B',
+      '--out',
+      'there',
+    ];
     const { stdout } = await tiltyard('run', 'duel.yaml', '--json', ...flags);
     expect(JSON.parse(stdout)).toMatchObject({ seed: 7, max_rounds: 2, title: 'A = B', cells: [{ duels: 1500 }, {}] });
     expect(read('there/result.json')).toBe(stdout);

@@ -20,7 +20,10 @@ expect: [{ measure: win, between: [40%, 60%] }]
 function node(folder: ReturnType<typeof project>, script: string) {
   mkdirSync(folder.path('node_modules'));
   symlinkSync(ROOT, folder.path('node_modules/tiltyard'), 'junction');
-  return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], { cwd: folder.folder, timeout: 100_000 });
+  return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
+    cwd: folder.folder,
+    timeout: 100_000,
+  });
 }
 
 it("gives the command's bytes, from a path or a URL", async () => {
