@@ -6,9 +6,8 @@ import { type Html, html } from './html.ts';
 import type { PageRun } from './packing.ts';
 import { figureHtml, tableHtml } from './parts.ts';
 
-/** All about one cell, counting from 1. The page is written with one, and the viewer writes any other in its place. */
-export function cellHtml(run: PageRun, number: number): Html {
-  const cell = run.cells[number - 1];
+/** A cell's name and headline figures. `number` counts from 1. */
+export function cellHeadHtml(cell: PageRun['cells'][number], number: number): Html {
   const decimals = decimalsFor([cell.win]);
   const stat = (kind: string, label: string, figure: string, note = ''): Html =>
     html`<div class="${kind}"><dt>${label}</dt><dd><b>${figure}</b> <span>${note}</span></dd></div>`;
@@ -27,13 +26,6 @@ export function cellHtml(run: PageRun, number: number): Html {
     cell.is_brief &&
       `This run is too big for the page to hold every cell's curves. "tiltyard report --cell ${number}" draws these.`,
   ];
-  const counters = countersTable(run, cell);
-  const { typical_win, typical_loss } = cell.remarkable;
-  const replay = replayCommand(
-    { source: run.scenario, seed: run.seed },
-    number - 1,
-    (typical_win ?? typical_loss ?? 1) - 1,
-  );
   return html`<h3 class="cell-name">${matchupLabel(cell)} <span>${settingsLabel(cell.at)}</span></h3>
 <dl class="stats">
 ${rate('win', `${sideLabel(cell.a)} wins`)}
@@ -42,7 +34,20 @@ ${cell.draw.value > 0 && rate('draw', 'Draws')}
 ${cell.unfinished.value > 0 && rate('unfinished', 'Unfinished')}
 ${cell.rounds !== null && stat('rounds', 'Mean length', decimal(cell.rounds.value), 'rounds')}
 </dl>
-<p class="note">${sentences.filter(Boolean).join(' ')}</p>
+<p class="note">${sentences.filter(Boolean).join(' ')}</p>`;
+}
+
+/** All about one cell, counting from 1. The page is written with one, and the viewer writes any other in its place. */
+export function cellHtml(run: PageRun, number: number): Html {
+  const cell = run.cells[number - 1];
+  const counters = countersTable(run, cell);
+  const { typical_win, typical_loss } = cell.remarkable;
+  const replay = replayCommand(
+    { source: run.scenario, seed: run.seed },
+    number - 1,
+    (typical_win ?? typical_loss ?? 1) - 1,
+  );
+  return html`${cellHeadHtml(cell, number)}
 <div class="figures">
 ${cellCharts(run, number).map((chart) => figureHtml(chart, true))}
 ${counters.rows.length > 0 && html`<div class="small"><h3>Counters</h3>${tableHtml(counters)}</div>`}

@@ -1,7 +1,9 @@
+import type { DuelEvent, Narration } from '../../sim/play/narrate.ts';
 import type { Chart } from '../charts/chart.ts';
 import { count } from '../format.ts';
 import type { Table } from '../table.ts';
 import type { Block } from '../text/blocks.ts';
+import { narratedRounds } from '../text/narration.ts';
 import { type Content, type Html, html } from './html.ts';
 
 /** A table stops at about this many entries, which keeps the page of a huge run quick. */
@@ -44,5 +46,12 @@ ${items.length > 0 && html`<ul>${items.map((item) => html`<li>${item}</li>`)}</u
 ${commands.length > 0 && html`<pre>${commands.join('\n')}</pre>`}
 ${table && tableHtml(table)}
 </div>`,
+  );
+}
+
+export function roundsHtml(narration: Narration): Html[] {
+  const line = ({ type, text }: DuelEvent): Html => html`<li class="${type}">${text}</li>`;
+  return narratedRounds(narration).map(
+    ({ heading, events }) => html`<div class="round"><h4>${heading}</h4><ul>${events.map(line)}</ul></div>`,
   );
 }

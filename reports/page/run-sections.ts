@@ -1,4 +1,3 @@
-import type { DuelEvent } from '../../sim/play/narrate.ts';
 import { cellLabel, quoted, valueLabel } from '../../sim/studies/labels.ts';
 import type { Replay, Result } from '../../sim/studies/result.ts';
 import { overviewCharts } from '../charts/run-charts.ts';
@@ -6,10 +5,10 @@ import { capitalize, count, percent } from '../format.ts';
 import { outcomesNote } from '../summary.ts';
 import { tableOf } from '../table.ts';
 import { cellsTable, numbered } from '../tables.ts';
-import { endingText, narratedRounds } from '../text/narration.ts';
+import { endingText } from '../text/narration.ts';
 import { cellHtml } from './cell-section.ts';
 import { type Content, type Html, html } from './html.ts';
-import { figureHtml, foldedHtml, tableHtml } from './parts.ts';
+import { figureHtml, foldedHtml, roundsHtml, tableHtml } from './parts.ts';
 
 export interface Section {
   readonly id: string;
@@ -23,13 +22,9 @@ const MOST_CELLS_WRITTEN = 200;
 function replayHtml({ cells }: Result, replay: Replay): Html {
   const cell = cells[replay.cell - 1];
   const name = replay.remarkable ? capitalize(replay.remarkable.replace('_', ' ')) : 'A duel';
-  const line = ({ type, text }: DuelEvent): Html => html`<li class="${type}">${text}</li>`;
-  const rounds = narratedRounds(replay).map(
-    ({ heading, events }) => html`<div class="round"><h4>${heading}</h4><ul>${events.map(line)}</ul></div>`,
-  );
   return foldedHtml(
     html`<b>${name}.</b> ${endingText(replay, cell)}`,
-    html`<p class="note">Duel ${count(replay.duel)} of cell ${replay.cell}: ${cellLabel(cell)}</p>${rounds}`,
+    html`<p class="note">Duel ${count(replay.duel)} of cell ${replay.cell}: ${cellLabel(cell)}</p>${roundsHtml(replay)}`,
   );
 }
 

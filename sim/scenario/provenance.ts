@@ -1,3 +1,4 @@
+import type { Place } from '../errors.ts';
 import { NONE } from '../schema/kinds.ts';
 import { type Layer, layerAt, leavesOf } from '../schema/layer.ts';
 import { isSlip, quote } from '../text/names.ts';
@@ -30,6 +31,10 @@ export class Tracer implements Provenance {
   isSet(keys: readonly string[]): boolean {
     const { base, roster } = this.draft;
     return keys[0] === 'fighters' ? sets(roster.layerOf(keys[1], BASE), keys.slice(2)) : sets(base, keys);
+  }
+
+  placeOf(keys: readonly string[]): Place | undefined {
+    return layerAt(this.draft.base, keys)?.given?.place;
   }
 
   variedBy(keys: readonly string[]): string | undefined {

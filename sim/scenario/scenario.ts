@@ -55,6 +55,8 @@ export interface TuneSpec {
 export interface Provenance {
   /** Whether the file or a setting gives this value, rather than a default. A fighter may have it through `like`. */
   isSet(keys: readonly string[]): boolean;
+  /** Where this very path is given a value. In a table, that is a row and a column. */
+  placeOf(keys: readonly string[]): Place | undefined;
   /** The axis that sets this path in every cell, if one does. */
   variedBy(keys: readonly string[]): string | undefined;
   /** Why no cell reads this path, if none does: a fighter in no matchup, or an entry that nobody carries. */
