@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { EXIT, fail, handleProcessEvents } from './exit.ts';
@@ -19,14 +18,24 @@ const COMMANDS: Record<string, () => Promise<{ default: (command: Command) => vo
   worker: () => import('./commands/worker.ts'),
 };
 
-handleProcessEvents();
-const program = new Command('tiltyard')
-  .description(manifest.description)
-  .version(manifest.version)
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput));
+const GUIDE = `
+To begin:
+  tiltyard init             write duel.yaml, a commented scenario
+  tiltyard run duel.yaml    play it, and write out/duel/report.html`;
 
-const asked = process.argv[2];
-for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
-  (await COMMANDS[name]()).default(program.command(name));
+async function main(): Promise<void> {
+  const program = new Command('tiltyard')
+    .description(manifest.description)
+    .version(manifest.version)
+    .addHelpText('after', GUIDE)
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput));
+
+  const asked = process.argv[2];
+  for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
+    (await COMMANDS[name]()).default(program.command(name));
+  }
+  await program.parseAsync();
 }
-await program.parseAsync().catch(fail);
+
+handleProcessEvents();
+main().catch(fail);

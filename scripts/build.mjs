@@ -1,66 +1,76 @@
-import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { digestOf, digestOfSources, ROOT, STAMP } from './sources.mjs';
 
-process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+/** Libraries that are large, optional or need their own files. The rest start several times faster when bundled. */
+const EXTERNAL = ['@resvg/resvg-js', 'bullmq', 'esbuild', 'ioredis', 'piscina', 'vega', 'vega-lite'];
 
-/** Libraries that load on every run. In one file they start several times faster than from node_modules. */
-const BUNDLED = [
-  'commander',
-  'csv-stringify',
-  'fastest-levenshtein',
-  'pure-rand',
-  'simple-statistics',
-  'get-east-asian-width',
-  'write-file-atomic',
-  'yaml',
-  'zod',
-];
+/** Short runs that between them use most of the code that any run does. */
+const WARM_UPS = ['scenarios/games/d20-study.yaml', 'scenarios/d6-party.yaml'];
+
+const SHARED = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: EXTERNAL,
+  // This tells apart two builds that carry one version number, such as two commits installed from git.
+  define: { 'process.env.TILTYARD_BUILD': JSON.stringify(digestOf(['sim']).slice(0, 8)) },
+  logLevel: 'warning',
+};
 
 const step = (script, ...words) => execFileSync(process.execPath, [script, ...words], { stdio: 'inherit' });
 
-/** Tells apart two builds that carry one version number, such as two commits installed from git. */
-function digestOfEngine() {
-  const hash = createHash('sha256');
-  const files = readdirSync('sim', { recursive: true }).map((file) => file.replaceAll('\\', '/'));
-  for (const file of files.filter((name) => /\.(ts|peggy)$/.test(name) && !name.includes('.generated.')).sort()) {
-    hash.update(readFileSync(`sim/${file}`, 'utf8').replaceAll('\r\n', '\n'));
-  }
-  return hash.digest('hex').slice(0, 8);
+function bundleModules() {
+  const entries = {
+    index: 'index.ts',
+    testing: 'sim/testing/index.ts',
+    worker: 'sim/pool/threads/worker.ts',
+  };
+  return build({
+    ...SHARED,
+    entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+    outdir: 'dist',
+    // Entries share chunks, so a designer's ruleset and the kit that tests it use one copy of the engine.
+    splitting: true,
+    format: 'esm',
+    // Bundled CommonJS libraries require Node's own modules.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  });
 }
 
+/** The command is one function, which cli/launch.ts compiles and calls. */
+async function bundleCommand() {
+  await build({ ...SHARED, entryPoints: ['cli/launch.ts'], outfile: 'dist/tiltyard.js', format: 'esm' });
+  const { outputFiles } = await build({
+    ...SHARED,
+    entryPoints: ['cli/main.ts'],
+    format: 'cjs',
+    define: { ...SHARED.define, 'import.meta.url': 'ownUrl' },
+    write: false,
+  });
+  const imports = new RegExp(`\\bimport(?=\\("(${EXTERNAL.join('|')}|node:[\\w/]+)"\\))`, 'g');
+  const body = outputFiles[0].text.replace(imports, 'importPackage');
+  writeFileSync('dist/command.js', `(function (require, ownUrl, importPackage) {${body}})`);
+}
+
+/** A run that fails here only makes later ones start slower. It is for the tests to say why. */
+function saveBytecode() {
+  for (const scenario of WARM_UPS) {
+    spawnSync(process.execPath, ['scripts/bytecode.mjs', 'run', scenario, '--duels', '500', '--out', 'dist/warm-up']);
+  }
+  rmSync('dist/warm-up', { recursive: true, force: true });
+}
+
+process.chdir(ROOT);
+const sources = digestOfSources();
 rmSync('dist', { recursive: true, force: true });
-if (existsSync('scripts/grammar.mjs')) step('scripts/grammar.mjs');
-
-const entries = {
-  tiltyard: 'cli/main.ts',
-  index: 'index.ts',
-  testing: 'sim/testing/index.ts',
-  worker: 'sim/pool/threads/worker.ts',
-};
-await build({
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
-  outdir: 'dist',
-  bundle: true,
-  // Entries share chunks, so a designer's ruleset and the worker that plays it use one copy of the engine.
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }).filter(
-    (name) => !BUNDLED.includes(name),
-  ),
-  define: { 'process.env.TILTYARD_BUILD': JSON.stringify(digestOfEngine()) },
-  // Bundled CommonJS libraries require Node's own modules.
-  banner: {
-    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
-  },
-  logLevel: 'warning',
-});
-
+step('scripts/grammar.mjs');
+await Promise.all([bundleModules(), bundleCommand()]);
 for (const script of ['reports/build.mjs', 'workbench/build.mjs']) if (existsSync(script)) step(script);
 // Type errors are for `npm run typecheck` to find.
-step('node_modules/typescript/bin/tsc', '--noCheck');
+step('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--noCheck');
+saveBytecode();
+writeFileSync(STAMP, sources);
