@@ -65,19 +65,19 @@ export interface Ruleset<
   /** How many ticks a round has, for games that `schedule` turns. The default is 1. */
   ticksPerRound?(rules: Rules): number;
 
-  start(duel: Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>): void;
-  startRound?(duel: Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>): void;
+  start(duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>): void;
+  startRound?(duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>): void;
   /** Unless it schedules another, the fighter's next turn is at tick 0 of the next round. */
   turn?(
-    duel: Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>,
-    fighter: Fighter<Stats, Track | State, Counter>,
+    duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>,
+    fighter: NoInfer<Fighter<Stats, Track | State, Counter>>,
   ): void;
-  endRound?(duel: Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>): void;
+  endRound?(duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>): void;
 
   /** How far a standing fighter is from being out, in any unit. It lets the report count comebacks. */
-  health?(fighter: Fighter<Stats, Track | State, Counter>): number;
+  health?(fighter: NoInfer<Fighter<Stats, Track | State, Counter>>): number;
   /** Adds to the counters of each fighter who is standing when the duel is over. It rolls no dice. */
-  survive?(fighter: Fighter<Stats, Track | State, Counter>, rules: Rules): void;
+  survive?(fighter: NoInfer<Fighter<Stats, Track | State, Counter>>, rules: Rules): void;
 }
 
 /** Infers a ruleset's types from its parts, and returns it as the engine takes it. */

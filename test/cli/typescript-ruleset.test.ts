@@ -55,6 +55,29 @@ describe('a TypeScript ruleset', () => {
       'checkSheet',
       'never ends',
     ],
+    [
+      'keeps a count in a variable',
+      { 'interface Attack': 'let turns = 0;\ninterface Attack', [TURN]: `${TURN} foe.hp -= +(turns++ % 7 === 0);` },
+      'turn(duel',
+      'so it uses hidden state',
+    ],
+    [
+      'calls Math.random',
+      { [TURN]: `${TURN} if (Math.random() < 0.2) return;` },
+      'Math.random',
+      "Roll the duel's dice",
+    ],
+    ['sticks a field on a fighter', { [TURN]: `${TURN} foe.hurt = 1;` }, 'turn(duel', 'Declare it under "state"'],
+    [
+      'has a tabled roll that reads a variable',
+      {
+        'interface Attack': 'let edge = 0;\ninterface Attack',
+        'roll + attack.toHit': 'roll + edge',
+        [TURN]: `${TURN} edge = fighter.index;`,
+      },
+      'const blow',
+      'Pass it all that it needs as arguments',
+    ],
   ])('that %s gets its file and line', async (_what, changes, culprit, message) => {
     const game = brawlFile(changes);
     const { code, stderr } = await run(game, { env: message.match(/returned|never/) ? IMPATIENT : {} });
@@ -80,18 +103,6 @@ describe('a TypeScript ruleset', () => {
     ["export default { name: 'half' };", 'it lacks "rules", "sheet", "tracks", "prepare", "start"'],
   ])('that is only `%s` is refused', async (game, message) => {
     expect(await run(game)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
-  });
-
-  it.each([
-    [
-      'a variable',
-      { 'interface Attack': 'let turns = 0;\ninterface Attack', [TURN]: `${TURN} foe.hp -= +(turns++ % 7 === 0);` },
-    ],
-    ['Math.random', { [TURN]: `${TURN} if (Math.random() < 0.2) return;` }],
-  ])('that keeps hidden state in %s is refused', async (_where, changes) => {
-    const { code, stderr } = await run(brawlFile(changes));
-    expect(stderr).toMatch(/^études\/my game\.ts {2}/);
-    expect(code).toBe(2);
   });
 
   it('whose one duel outlasts the patience for a call is not taken for a loop', async () => {

@@ -1,10 +1,14 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { OUTCOMES, outcomeOf, roundsOf } from '../../sim/duel/outcome.ts';
 import { InputError } from '../../sim/errors.ts';
 import { solve } from '../../sim/play/solve.ts';
 import { compileRulebook } from '../../sim/rulebook/index.ts';
 import { setupOf } from '../../sim/schema/resolve.ts';
+
+export const EXAMPLE_GAMES = readdirSync('scenarios/games').flatMap(
+  (file) => /^(.*)-study\.yaml$/.exec(file)?.[1] ?? [],
+);
 
 export function shipped(name) {
   const file = `scenarios/games/${name}.yaml`;

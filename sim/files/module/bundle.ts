@@ -18,6 +18,9 @@ export interface Bundle {
 /** The variable through which a bundle is handed this very package, wherever the ruleset's file may be. */
 export const PACKAGE_VARIABLE = '__tiltyard';
 
+/** What a bundle calls in place of `Math.random`, which refuses. */
+export const RANDOM_VARIABLE = '__random';
+
 const ownPackage: Plugin = {
   name: 'tiltyard',
   setup(build) {
@@ -41,6 +44,7 @@ export async function bundleOf(path: string, file: string): Promise<Bundle> {
     format: 'cjs',
     target: 'node20',
     banner: { js: "'use strict';" },
+    define: { 'Math.random': RANDOM_VARIABLE },
     minifyWhitespace: true,
     legalComments: 'none',
     sourcemap: 'external',

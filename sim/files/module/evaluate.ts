@@ -3,7 +3,7 @@ import { compileFunction } from 'node:vm';
 import * as authoring from '../../authoring.ts';
 import type { Ruleset } from '../../duel/ruleset.ts';
 import { InputError } from '../../errors.ts';
-import { type Bundle, PACKAGE_VARIABLE } from './bundle.ts';
+import { type Bundle, PACKAGE_VARIABLE, RANDOM_VARIABLE } from './bundle.ts';
 import { SCRIPT_NAME } from './places.ts';
 
 const REQUIRED = {
@@ -18,9 +18,16 @@ const REQUIRED = {
 /** Runs a bundle's code, and gives its default export. */
 export function evaluate({ code, path }: Bundle): unknown {
   const module: { exports: { default?: unknown } } = { exports: {} };
-  const parameters = ['module', 'exports', 'require', PACKAGE_VARIABLE];
-  compileFunction(code, parameters, { filename: SCRIPT_NAME })(module, module.exports, createRequire(path), authoring);
+  const parameters = ['module', 'exports', 'require', PACKAGE_VARIABLE, RANDOM_VARIABLE];
+  const run = compileFunction(code, parameters, { filename: SCRIPT_NAME });
+  run(module, module.exports, createRequire(path), authoring, refuseRandom);
   return module.exports.default;
+}
+
+function refuseRandom(): never {
+  throw new Error(
+    "Math.random is hidden state: a duel that uses it cannot be replayed or solved. Roll the duel's dice, as in duel.roll('luck', die(100)) <= 20.",
+  );
 }
 
 /** Types are not checked when a file is bundled, so the export may be anything. */

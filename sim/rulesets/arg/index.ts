@@ -2,14 +2,14 @@ import { defineRuleset } from '../../authoring.ts';
 import { ACTION } from './blow.ts';
 import { reorient, rollFirstTicks, takeTick } from './continuous.ts';
 import { drawTies, orderRound, orderSides, TICKS_BEYOND_PHASES, takeTurn } from './rounds.ts';
-import { checkRules, type Rules, rules } from './rules.ts';
-import { checkSheet, type Sheet, sheet } from './sheet.ts';
-import { type Counter, counters, type Shared, type State, shared, state } from './state.ts';
-import { type Combat, prepare, type Stats } from './stats.ts';
+import { checkRules, rules } from './rules.ts';
+import { checkSheet, sheet } from './sheet.ts';
+import { counters, shared, state } from './state.ts';
+import { type Combat, prepare } from './stats.ts';
 import { chooseStance, phasesToClose } from './tactics.ts';
 import { bleed, health } from './wounds.ts';
 
-export const arg = defineRuleset<Rules, Sheet, Stats, 'wounds', State, Counter, Shared>({
+export const arg = defineRuleset({
   name: 'arg',
   description:
     'The ARG System: a d20 against a defense skill, and damage that is the margin times a weapon multiplier.',

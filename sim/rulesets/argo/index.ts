@@ -1,22 +1,10 @@
 import { defineRuleset, drawLots } from '../../authoring.ts';
-import { checkRules, type Rules, rules } from './rules.ts';
-import { checkSheet, pointsOf, type Sheet, sheet } from './sheet.ts';
-import {
-  type Character,
-  type Combat,
-  type Counter,
-  counters,
-  health,
-  prepare,
-  type State,
-  type Stats,
-  state,
-  type Track,
-  tracks,
-} from './stats.ts';
+import { checkRules, rules } from './rules.ts';
+import { checkSheet, pointsOf, sheet } from './sheet.ts';
+import { type Character, type Combat, counters, health, prepare, state, tracks } from './stats.ts';
 import { takeTurn } from './turn.ts';
 
-export const argo = defineRuleset<Rules, Sheet, Stats, Track, State, Counter>({
+export const argo = defineRuleset({
   name: 'argo',
   description: 'Roll-under 3d6, in which each fighter has a turn length of his own and tires as he fights.',
   rules,
