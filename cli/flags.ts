@@ -19,8 +19,8 @@ export interface StudyFlags extends Changes {
 /** Adds every flag of `Changes`. */
 export function addScenarioFlags(command: Command): Command {
   return command
-    .option('--set <path=value>', 'change one value of the scenario; may be repeated', addSetting)
-    .option('--seed <number>', 'roll other dice', yamlValue)
+    .option('--set <path=value>', 'change a value, such as fighters.knight.armor=plate; may be repeated', addSetting)
+    .option('--seed <number>', "another seed gives other duels (default: the scenario's, or 1)", yamlValue)
     .option('--duels <count>', 'how many duels to play in each cell', yamlValue)
     .option('--precision <rate>', 'play until each win rate is known this closely, such as 0.1%', yamlValue);
 }

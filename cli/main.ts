@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { EXIT, fail, handleProcessEvents } from './exit.ts';
+import { warn } from './output.ts';
 
 /** Each file's default export describes its command. Only the one that is asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ default: (command: Command) => void }>> = {
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
     .description(manifest.description)
     .version(manifest.version)
     .addHelpText('after', GUIDE)
+    .configureOutput({ writeErr: warn })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.done : EXIT.badInput));
 
   const asked = process.argv[2];

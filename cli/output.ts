@@ -11,7 +11,8 @@ export function printJson(value: unknown): void {
 
 /** Writes to stderr, where all that is not the answer goes. */
 export function warn(text: string): void {
-  write(process.stderr, text);
+  // A message about a mistyped flag or path quotes it, and that may be a queue's address.
+  write(process.stderr, text.replace(/(rediss?:\/+)\S*@/gi, '$1'));
 }
 
 function write(stream: NodeJS.WriteStream, text: string): void {

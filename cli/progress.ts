@@ -38,7 +38,7 @@ function draw(): void {
 }
 
 /** Such as "42% of 120M duels, 31M a second, 3s left". */
-export function progressText({ done, total, unit }: Progress, perSecond: number): string {
+function progressText({ done, total, unit }: Progress, perSecond: number): string {
   const share = `${Math.floor((100 * done) / total)}% of ${roughly(total)} ${unit}`;
   return perSecond > 0
     ? `${share}, ${roughly(perSecond)} a second, ${duration((total - done) / perSecond)} left`

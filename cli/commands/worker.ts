@@ -24,6 +24,7 @@ export default function workerCommand(command: Command): void {
     .requiredOption('--queue <url>', 'the Valkey or Redis server, such as redis://localhost:6379')
     .option('--ruleset <file...>', 'TypeScript rulesets that this worker may play')
     .addOption(threadsFlag())
+    .addHelpText('after', '\nThe password may be in the URL, or in TILTYARD_QUEUE_PASSWORD.')
     .action(async ({ queue, threads, ruleset = [] }: Flags) => {
       const modules = await Promise.all(ruleset.map((file) => bundleRuleset(resolve(file), file)));
       const stop = await startWorker(queue, { threads, modules, log: warn });

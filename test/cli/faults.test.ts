@@ -1,6 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { describe, expect, it } from 'vitest';
-import { project } from '../support/cli.ts';
+import { BIN, project } from '../support/cli.ts';
 import { brawlFile, GATED, GATED_SCENARIO, PATIENT } from '../support/gated.ts';
 import { until } from '../support/until.ts';
 
@@ -69,6 +71,27 @@ it('finds an unwritable --out before it plays', async () => {
   const { tiltyard, has } = project({ ...FILES, gate: '', out: 'a file' });
   expect(await tiltyard(...RUN)).toMatchObject({ code: 2, stderr: expect.stringContaining('Cannot write to out') });
   expect(has('waiting')).toBe(false);
+});
+
+it.skipIf(process.platform === 'win32')('keeps the last good files when there is no room for the new', () => {
+  const { folder, path, read } = project({ ...FILES, 'out/result.json': 'the last good result' });
+  // This leaves room for result.json, and not for the report that follows it.
+  const limited = ['-c', 'ulimit -f 500 && exec "$@"', 'sh', process.execPath, BIN, ...RUN];
+  const { status, stderr } = spawnSync('sh', limited, { cwd: folder, encoding: 'utf8' });
+  expect([status, stderr]).toEqual([4, 'Cannot write to out: file too large. What was there is unchanged.\n']);
+  expect(readdirSync(path('out'))).toEqual(['result.json']);
+  expect(read('out/result.json')).toBe('the last good result');
+});
+
+it('plays on every core at once, and stops at Ctrl-C though no job ever ends', async () => {
+  const cores = availableParallelism();
+  const game = GATED.replace("'waiting'", "'waiting-' + threadId").replace('{ isMain', '{ threadId, isMain');
+  const study = GATED_SCENARIO.replace(/vary.*/, `vary: { fighters.guard.to_hit: { from: 0, to: ${cores}, step: 1 } }`);
+  const { start, folder } = project({ 'study.yaml': study, 'game.ts': game, gate: '' });
+  const { child, ended } = start(['run', 'study.yaml', '--set', 'fighters.guard.hp=13'], PATIENT);
+  await until(() => readdirSync(folder).filter((name) => name.startsWith('waiting-')).length === cores);
+  child.kill('SIGINT');
+  expect(await ended).toEqual({ code: 130, stdout: '', stderr: 'Interrupted.\n' });
 });
 
 it('writes its files and exits 0 when nobody reads its output', async () => {

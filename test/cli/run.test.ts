@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { progressText } from '../../cli/progress.ts';
 import { project, ROOT } from '../support/cli.ts';
 
 const DUEL = `
@@ -23,18 +22,7 @@ describe('tiltyard run', () => {
 
   it('lays its flags over the file, and prints the very text that it stores', async () => {
     const { tiltyard, read } = project(FILES);
-    const flags = [
-      '--duels',
-      '1,500',
-      '--seed',
-      '7',
-      '--set',
-      'max_rounds=2',
-      '--set',
-      'title=A = B',
-      '--out',
-      'there',
-    ];
+    const flags = ['--duels', '1,500', '--seed=7', '--set=max_rounds=2', '--set', 'title=A = B', '--out', 'there'];
     const { stdout } = await tiltyard('run', 'duel.yaml', '--json', ...flags);
     expect(JSON.parse(stdout)).toMatchObject({ seed: 7, max_rounds: 2, title: 'A = B', cells: [{ duels: 1500 }, {}] });
     expect(read('there/result.json')).toBe(stdout);
@@ -54,6 +42,7 @@ describe('tiltyard run', () => {
     [['run', 'none.yaml'], 'no such file'],
     [['run', 'duel.yaml', '--threads', '0'], 'Give a whole number from 1'],
     [['run', 'duel.yaml', '--set', 'armor'], 'Write PATH=VALUE'],
+    [['replay', 'duel.yaml', '--queue=redis://:hunter2@127.0.0.1'], "unknown option '--queue=redis://127.0.0.1'"],
     [['run', 'duel.yaml', '--shard', '0/5'], 'Shards count from 1'],
   ])('refuses %j, and writes nothing', async (words, message) => {
     const { tiltyard, has } = project(FILES);
@@ -87,12 +76,6 @@ describe('tiltyard replay', () => {
     const ended = await project(FILES).tiltyard('replay', 'duel.yaml', ...flags);
     expect(ended).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
-});
-
-it('shows the share done, the rate and the time left', () => {
-  const progress = { done: 3e8, total: 4e9, unit: 'duels' } as const;
-  expect(progressText(progress, 31_250_000)).toBe('7% of 4B duels, 31.3M a second, 1m 59s left');
-  expect(progressText(progress, 0)).toBe('7% of 4B duels');
 });
 
 it('has every command and flag in docs/commands.md', async () => {

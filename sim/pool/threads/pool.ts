@@ -72,8 +72,10 @@ async function startPool(threads: number): Promise<Piscina> {
   const { Piscina } = await import('piscina');
   const pool = new Piscina({
     filename: packageFile('dist/worker.js'),
-    minThreads: threads,
+    // More start as jobs call for them, and then stay, with the tables that they have built.
+    minThreads: 1,
     maxThreads: threads,
+    idleTimeout: Infinity,
     recordTiming: false,
     // Flags of the parent, such as --input-type, can stop a thread from starting.
     execArgv: [],
