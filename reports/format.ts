@@ -1,18 +1,13 @@
-import { count } from '../sim/studies/labels.ts';
+import { count, percent, plural } from '../sim/studies/labels.ts';
 import type { Estimate } from '../sim/studies/result.ts';
 
 const MINUS = '−';
 const MOST_DECIMALS = 3;
 
-export { count };
+export { count, percent, plural };
 
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** "1 duel", "2,000 duels". */
-export function plural(amount: number, noun: string): string {
-  return `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 /** A mean, to about three figures. */
@@ -21,15 +16,6 @@ export function decimal(value: number): string {
   if (size >= 1000) return count(Math.round(value));
   if (size > 0 && size < 0.1) return value.toPrecision(2);
   return value.toFixed(size >= 100 ? 1 : 2);
-}
-
-/** A rate from 0 to 1. Rounding never turns "rarely" into "never", or "nearly always" into "always". */
-export function percent(rate: number, decimals = 1): string {
-  if (rate === 0 || rate === 1) return `${rate * 100}%`;
-  const step = 10 ** -decimals;
-  if (rate > 0 && rate * 100 < step / 2) return `<${step.toFixed(decimals)}%`;
-  if (rate < 1 && rate * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
-  return `${(rate * 100).toFixed(decimals)}%`;
 }
 
 /** A difference of rates in percentage points, with its sign and no unit: "+2.3". */

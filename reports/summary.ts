@@ -21,6 +21,10 @@ export function outcomesNote({ cells, axes }: Result): string {
   return `Outcomes are for ${isOneMatchup ? `${sideLabel(a)} (side a), against ${sideLabel(b)}` : 'side a'}.`;
 }
 
+export function nothingFound({ method }: Result): string {
+  return method === 'exact' ? 'Nothing stands out.' : 'Nothing stands out from chance at this number of duels.';
+}
+
 /** Every cell if they are few, or else their win rates as a grid, or else the highest and the lowest. */
 function cellsBlock(result: Result): Block {
   const cells = numbered(result.cells);
@@ -42,7 +46,7 @@ function cellsBlock(result: Result): Block {
 
 function rankingBlock({ title, ranking }: Roster): Block {
   const cut = ranking.length > MOST_RANKED ? `, the best ${MOST_RANKED} of ${count(ranking.length)}` : '';
-  return { text: `Ranking: ${title}${cut}.`, table: rankingTable({ title, ranking: ranking.slice(0, MOST_RANKED) }) };
+  return { text: `Ranking of ${title}${cut}:`, table: rankingTable({ title, ranking: ranking.slice(0, MOST_RANKED) }) };
 }
 
 function runSummary(result: Result): Block[] {
@@ -50,8 +54,8 @@ function runSummary(result: Result): Block[] {
   return [
     { heading: title, text: runFacts(result).join(' · ') },
     cellsBlock(result),
-    ...(rosters.length === 1 ? rosters.map(rankingBlock) : []),
-    ...(findings.length > 0 ? [{ items: findings.map(({ text }) => text) }] : []),
+    ...(rosters.length <= 2 ? rosters.map(rankingBlock) : []),
+    findings.length > 0 ? { items: findings.map(({ text }) => text) } : { text: nothingFound(result) },
   ];
 }
 

@@ -14,7 +14,8 @@ export type ChartedCell = Omit<CellResult, 'curves' | 'first_strike' | 'comeback
 };
 
 /** The part of a result that its charts need, which is all that a page carries. */
-export interface ChartedRun extends Pick<Result, 'method' | 'round_robin' | 'axes' | 'target' | 'rosters'> {
+export interface ChartedRun
+  extends Pick<Result, 'method' | 'round_robin' | 'axes' | 'target' | 'findings' | 'rosters'> {
   readonly ruleset: Omit<Result['ruleset'], 'source'>;
   readonly cells: readonly ChartedCell[];
 }

@@ -1,8 +1,8 @@
 import { cellLabel } from '../../sim/studies/labels.ts';
-import type { Estimate, Roster } from '../../sim/studies/result.ts';
-import { count, decimalsFor, isNoise, isUncertain, percent, plural, points, rateText } from '../format.ts';
+import type { Estimate } from '../../sim/studies/result.ts';
+import { count, decimalsFor, isNoise, isUncertain, percent, plural, points } from '../format.ts';
 import { tableOf } from '../table.ts';
-import { cellsTable, type NumberedCell, rankingTable } from '../tables.ts';
+import { cellsTable, type NumberedCell } from '../tables.ts';
 import type { Chart } from './chart.ts';
 import { type ChartedRun, cellTip, targetNote } from './charted-run.ts';
 import { type Dimension, groupBy, meanOf, shortLabels, sideName } from './dimensions.ts';
@@ -28,7 +28,7 @@ export function changeMark(
 }
 
 /** The first and last of a sorted list that is too long to chart whole. */
-function bothEnds<Item>(items: readonly Item[], most: number): readonly Item[] {
+export function bothEnds<Item>(items: readonly Item[], most: number): readonly Item[] {
   return items.length <= most ? items : [...items.slice(0, most / 2), ...items.slice(-most / 2)];
 }
 
@@ -65,32 +65,6 @@ export function changesChart(cells: readonly NumberedCell[], dimensions: readonl
         })),
       CHANGE_AXIS,
     ),
-  };
-}
-
-export function rankingChart(roster: Roster, position: number): Chart {
-  const { ranking } = roster;
-  const decimals = decimalsFor(ranking.map((entry) => entry.score));
-  const cut = ranking.length > MOST_ROWS ? ` These are the best 15 and the worst 15 of ${ranking.length}.` : '';
-  const rows = (): IntervalRow[] =>
-    bothEnds(ranking, cut ? 30 : MOST_ROWS).map((entry) => ({
-      ...entry.score,
-      label: entry.equilibrium >= 0.005 ? `${entry.option} ★` : entry.option,
-      figure: percent(entry.score.value, decimals),
-      tone: entry.score.low > 0.5 ? 'blue' : entry.score.high < 0.5 ? 'orange' : 'gray',
-      tip: {
-        title: entry.option,
-        Rank: String(ranking.indexOf(entry) + 1),
-        Score: rateText(entry.score),
-        'Equilibrium mix': percent(entry.equilibrium, 0),
-      },
-    }));
-  return {
-    id: position === 0 ? 'ranking' : `ranking-${position + 1}`,
-    title: `Ranking: ${roster.title}`,
-    caption: `A score is wins plus half the draws, averaged over the other options. A star marks what a player who cannot see the opponent's choice should pick, at least some of the time.${cut}`,
-    table: () => rankingTable(roster),
-    spec: intervalPlot(rows, { title: 'Score against the field', unit: 'rate', reference: 0.5 }),
   };
 }
 

@@ -4,7 +4,8 @@ import { plural } from '../format.ts';
 import { type NumberedCell, numbered } from '../tables.ts';
 import type { Chart } from './chart.ts';
 import type { ChartedRun } from './charted-run.ts';
-import { changesChart, effectsChart, effectsOf, extremesChart, rankingChart } from './comparisons.ts';
+import { changesChart, effectsChart, effectsOf, extremesChart } from './comparisons.ts';
+import { courseCharts } from './course.ts';
 import { curveCharts } from './curves.ts';
 import { axisDimensions, combinations, type Dimension, dimensionsOf } from './dimensions.ts';
 import { widest } from './fit.ts';
@@ -12,10 +13,9 @@ import { gridChart, MOST_PANELS, roundRobinChart } from './grids.ts';
 import { lengthsChart } from './lengths.ts';
 import { outcomesChart } from './outcomes.ts';
 import { overlayCharts } from './overlay.ts';
+import { rosterCharts } from './rosters.ts';
 import { MOST_ROWS } from './rows.ts';
 import { MOST_SERIES, type Sweep, sweepChart } from './sweep.ts';
-
-const MOST_RANKINGS = 4;
 
 function longestFirst(dimensions: readonly Dimension[]): Dimension[] {
   return dimensions.toSorted((one, other) => other.labels.length - one.labels.length);
@@ -73,13 +73,13 @@ export function overviewCharts(run: ChartedRun): Chart[] {
     1,
     0,
     ...(cells.some((cell) => cell.change) ? [changesChart(cells, dimensions)] : []),
-    ...run.rosters.slice(0, MOST_RANKINGS).map(rankingChart),
+    ...rosterCharts(run),
   );
   const fights = cells.filter((cell) => !cell.stalemate);
   if (!run.round_robin && fights.length > 1 && fights.length <= MOST_SERIES) {
     charts.push(...overlayCharts(run, fights, dimensions));
   }
-  return charts;
+  return [...charts, ...courseCharts(run, dimensions)];
 }
 
 /** The lengths and curves of one cell, counting from 1. */

@@ -86,7 +86,7 @@ export function cellsAMatchup({ axes }: Pick<ChartedRun, 'axes'>): number {
 }
 
 export function packRun(result: Result, featured: number): PackedRun {
-  const { study, seed, method, round_robin, axes, target, rosters, cells, scenario } = result;
+  const { study, seed, method, round_robin, axes, target, findings, rosters, cells, scenario } = result;
   const { source: _source, ...ruleset } = result.ruleset;
   const stride = cellsAMatchup(result);
   const points = Math.floor(CURVE_ROWS / cells.length / Math.max(1, Object.keys(ruleset.tracks).length * 2));
@@ -104,7 +104,7 @@ export function packRun(result: Result, featured: number): PackedRun {
     return points < FEWEST_POINTS ? head : [...head, packDetail(result, cell, points, bars)];
   };
   return {
-    ...{ study, seed, method, round_robin, axes, target, rosters, ruleset },
+    ...{ study, seed, method, round_robin, axes, target, findings, rosters, ruleset },
     scenario: { file: scenario.file, settings: scenario.settings },
     matchups: cells.filter((_, index) => index % stride === 0).map(({ a, b }) => ({ a, b })),
     cells: cells.map(packCell),

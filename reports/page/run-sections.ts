@@ -2,7 +2,7 @@ import { cellLabel, quoted, valueLabel } from '../../sim/studies/labels.ts';
 import type { Replay, Result } from '../../sim/studies/result.ts';
 import { overviewCharts } from '../charts/run-charts.ts';
 import { capitalize, count, percent } from '../format.ts';
-import { outcomesNote } from '../summary.ts';
+import { nothingFound, outcomesNote } from '../summary.ts';
 import { tableOf } from '../table.ts';
 import { cellsTable, numbered } from '../tables.ts';
 import { endingText } from '../text/narration.ts';
@@ -66,10 +66,13 @@ export function runSections(result: Result, featured: number): Section[] {
   const { findings, cells, replays, assumptions } = result;
   const isOne = cells.length === 1;
   const sections: (Section | false)[] = [
-    findings.length > 0 && {
+    {
       id: 'findings',
       heading: 'Findings',
-      content: html`<ul class="findings">${findings.map(({ text }) => html`<li>${text}</li>`)}</ul>`,
+      content:
+        findings.length > 0
+          ? html`<ul class="findings">${findings.map(({ text }) => html`<li>${text}</li>`)}</ul>`
+          : html`<p>${nothingFound(result)}</p>`,
     },
     {
       id: 'charts',

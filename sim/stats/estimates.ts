@@ -25,6 +25,14 @@ export function outcomeRate(tally: Tally, outcome: Outcome, risk = USUAL_RISK): 
   return { value, low, high: Math.max(value, Math.min(1, count + tally.unresolved)) };
 }
 
+/** Side a's wins, plus half of the duels that nobody won. */
+export function scoreOf(tally: Tally, risk = USUAL_RISK): Estimate {
+  const { value, low, high } = isExact(tally)
+    ? differenceOf(outcomeRate(tally, 'win'), outcomeRate(tally, 'loss'), -1)
+    : pairedChangeOf({ duels: tally.duels, gained: countOf(tally, 'win'), lost: countOf(tally, 'loss') }, risk);
+  return { value: (1 + value) / 2, low: (1 + low) / 2, high: (1 + high) / 2 };
+}
+
 /**
  * The mean length of finished duels, or null if none finished. At 95% it allows for unseen duels about as long as
  * the longest seen; at a smaller risk, for any up to `maxRounds`.

@@ -108,13 +108,27 @@ export function excludesZero({ low, high }: Estimate): boolean {
 
 /** Rounds for a stored file, with the bounds outward. Noise in the last bits of a double is not rounded up. */
 export function tidyEstimate({ value, low, high }: Estimate): Estimate {
-  const scale = high - low > 1e-5 ? 1e8 : 1e12;
-  const kept = tidy(value);
+  const isSolved = (high - low) * solvedScale(value) < 5;
+  const scale = isSolved ? solvedScale(value) : high - low > 1e-5 ? 1e8 : 1e12;
+  const noise = isSolved ? 0.1 : 1e-3;
+  const kept = isSolved ? tidySolved(value) : tidy(value);
   return {
     value: kept,
-    low: Math.min(kept, Math.floor(low * scale + 1e-3) / scale + 0),
-    high: Math.max(kept, Math.ceil(high * scale - 1e-3) / scale + 0),
+    low: Math.min(kept, Math.floor(low * scale + noise) / scale + 0),
+    high: Math.max(kept, Math.ceil(high * scale - noise) / scale + 0),
   };
+}
+
+/** The solver adds up millions of small chances, which leaves about ten figures to be trusted. */
+export function tidySolved(value: number): number {
+  const scale = solvedScale(value);
+  return Math.round(value * scale) / scale + 0;
+}
+
+function solvedScale(value: number): number {
+  let scale = 1e10;
+  while (scale > 1 && Math.abs(value) * scale > 2e10) scale /= 10;
+  return scale;
 }
 
 /** Twelve decimals still tell one duel in the largest cell. Adding 0 turns -0 into 0. */

@@ -1,18 +1,20 @@
+import { assumptionsOf } from '../scenario/knobs.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { isExact } from '../stats/estimates.ts';
 import { tidy } from '../stats/intervals.ts';
 import type { Tally } from '../stats/tally.ts';
 import { cellResultsOf } from './cell-result.ts';
 import { excerptsOf } from './excerpts.ts';
-import { findingsOf, rostersOf } from './findings/index.ts';
-import { type Facts, type Result, stampOf } from './result.ts';
+import { findingsOf } from './findings/index.ts';
+import { type Result, stampOf } from './result.ts';
 
 /** Turns each cell's tally into a result. A `preview` is of a run that is still going, and narrates nothing. */
 export function buildResult(scenario: Scenario, tallies: readonly Tally[], { preview = false } = {}): Result {
   const { ruleset, precision } = scenario;
   const exact = isExact(tallies[0]);
   const target = targetOf(scenario);
-  const facts: Facts = {
+  const cells = cellResultsOf(scenario, tallies);
+  return {
     ...stampOf('run', scenario.title),
     method: exact ? 'exact' : 'sampled',
     seed: scenario.seed,
@@ -28,16 +30,14 @@ export function buildResult(scenario: Scenario, tallies: readonly Tally[], { pre
     scenario: scenario.source,
     rules: scenario.rules,
     fighters: scenario.fighters,
-    assumptions: [],
+    assumptions: preview ? [] : assumptionsOf(scenario),
     round_robin: scenario.roundRobin,
     axes: scenario.axes,
     ...(target && { target }),
-    cells: cellResultsOf(scenario, tallies),
+    ...findingsOf(scenario, cells, tallies),
+    cells,
+    replays: preview ? [] : excerptsOf(scenario, cells, tallies),
   };
-  const { cells, ...head } = facts;
-  const rosters = rostersOf(facts, tallies);
-  const findings = findingsOf({ ...facts, rosters }, tallies);
-  return { ...head, findings, rosters, cells, replays: preview ? [] : excerptsOf(scenario, cells, tallies) };
 }
 
 function targetOf({ tune, expect, cells }: Scenario): Result['target'] {

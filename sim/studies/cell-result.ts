@@ -2,7 +2,7 @@ import { endingOf, OUTCOMES, outcomeOf, roundsOf, UNFINISHED } from '../duel/out
 import type { Ruleset } from '../duel/ruleset.ts';
 import type { Cell, Scenario } from '../scenario/scenario.ts';
 import { changeOf, meanRounds, outcomeRate } from '../stats/estimates.ts';
-import { excludesZero, tidy, tidyEstimate } from '../stats/intervals.ts';
+import { excludesZero, tidy, tidyEstimate, tidySolved } from '../stats/intervals.ts';
 import type { Detail, Tally } from '../stats/tally.ts';
 import { nameOf } from './labels.ts';
 import { remarkableOf } from './remarkable.ts';
@@ -62,14 +62,20 @@ function lengthsOf({ endings, duels }: Tally): LengthRow[] {
     const outcome = OUTCOMES[outcomeOf(ending)];
     if (outcome === 'unfinished' || count < LEAST_CHANCE) continue;
     if (rows.at(-1)?.rounds !== roundsOf(ending)) rows.push({ rounds: roundsOf(ending), win: 0, loss: 0, draw: 0 });
-    rows[rows.length - 1][outcome] = tidy(count / (duels || 1));
+    rows[rows.length - 1][outcome] = duels === 0 ? tidySolved(count) : tidy(count / duels);
   }
   return rows;
 }
 
 function countersOf(detail: Detail | undefined): CellResult['counters'] {
   const counters = Object.entries(detail?.counters ?? {});
-  return Object.fromEntries(counters.map(([name, { a, b }]) => [name, { a: tidy(a), b: tidy(b) }]));
+  return Object.fromEntries(counters.map(([name, { a, b }]) => [name, { a: tidySolved(a), b: tidySolved(b) }]));
+}
+
+/** The index of the most even fight. A mirror match counts as less even than it is, since it says less. */
+export function closestCell(cells: readonly CellResult[]): number {
+  const evenness = cells.map(({ a, b, win, loss }) => Math.min(win.value, loss.value) - (`${a}` === `${b}` ? 0.45 : 0));
+  return evenness.reduce((best, next, index) => (next > evenness[best] ? index : best), 0);
 }
 
 /** The counts behind a stored, sampled cell, from which an estimate can be had at any risk. */

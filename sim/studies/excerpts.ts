@@ -2,6 +2,7 @@ import { OUTCOMES, outcomeOf, roundsOf } from '../duel/outcome.ts';
 import { narrate } from '../play/narrate.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Tally } from '../stats/tally.ts';
+import { closestCell } from './cell-result.ts';
 import { count } from './labels.ts';
 import type { Subject } from './orders.ts';
 import type { CellResult, Remarkable, Replay } from './result.ts';
@@ -12,9 +13,7 @@ const MOST_TURNS = 120;
 
 /** The few duels that a result narrates: a typical win and loss of its most even cell. */
 export function excerptsOf(scenario: Scenario, cells: readonly CellResult[], tallies: readonly Tally[]): Replay[] {
-  const unevenness = ({ a, b, win, loss }: CellResult): number =>
-    (`${a}` === `${b}` ? 0.45 : 0) - Math.min(win.value, loss.value);
-  const cell = cells.reduce((best, next, index) => (unevenness(next) < unevenness(cells[best]) ? index : best), 0);
+  const cell = closestCell(cells);
   const { remarkable } = cells[cell];
   const typical = (['typical_win', 'typical_loss'] as const).filter((name) => remarkable[name] !== undefined);
   const names = typical.length > 0 ? typical : [remarkable.longest ? ('longest' as const) : undefined];

@@ -49,6 +49,20 @@ export function count(whole: number): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+/** "1 duel", "2,000 duels". */
+export function plural(amount: number, noun: string): string {
+  return `${count(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+}
+
+/** A rate from 0 to 1. Rounding never turns "rarely" into "never", or "nearly always" into "always". */
+export function percent(rate: number, decimals = 1): string {
+  if (rate === 0 || rate === 1) return `${rate * 100}%`;
+  const step = 10 ** -decimals;
+  if (rate > 0 && rate * 100 < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (rate < 1 && rate * 100 >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${(rate * 100).toFixed(decimals)}%`;
+}
+
 /** The command that narrates a duel. `cell` and `duel` count from 0 here, and from 1 in the command. */
 export function replayCommand(
   scenario: { readonly source: Pick<ScenarioSource, 'file' | 'settings'>; readonly seed: number },

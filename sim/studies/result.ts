@@ -71,13 +71,20 @@ export interface Finding {
   readonly kind: string;
   /** One plain sentence, made only when the intervals support it. */
   readonly text: string;
+  /** For `first_strike` and `comebacks`, the figures of the most telling cells. */
+  readonly figures?: readonly Figure[];
+}
+
+export interface Figure extends Estimate {
+  /** From 1. */
+  readonly cell: number;
 }
 
 /** A round-robin, or a grid of side a's choices against side b's. */
 export interface Roster {
   /** What the options are, and where the other axes stand. */
   readonly title: string;
-  /** Best first. `score` is the mean of wins plus half the draws, against every other option. */
+  /** Best first. `score` is wins plus half the duels that nobody won, as a mean over the opponents. */
   readonly ranking: readonly { readonly option: string; readonly score: Estimate; readonly equilibrium: number }[];
 }
 
@@ -125,6 +132,3 @@ export interface Result extends Stamp<'run'> {
   /** A few narrated duels for the report. */
   readonly replays: readonly Replay[];
 }
-
-/** A result before anything has been made of it. */
-export type Facts = Omit<Result, 'findings' | 'rosters' | 'replays'>;

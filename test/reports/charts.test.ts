@@ -42,7 +42,9 @@ describe('every chart', () => {
 
   it.each(Object.entries(CHARTS))('suits %s, draws with no warning and has a table', async (name, ids) => {
     const charts = chartsOf(await studies[name as keyof typeof studies]());
-    expect(charts.map(({ id }) => id).filter((id) => !/^(lengths|curve-|ranking)/.test(id))).toEqual(ids);
+    expect(
+      charts.map(({ id }) => id).filter((id) => !/^(lengths|curve-|ranking|mix|first-strike|comebacks)/.test(id)),
+    ).toEqual(ids);
     for (const chart of charts) {
       expect(await complaintsAbout(chart)).toEqual([]);
       expect(chart.table().rows.length).toBeGreaterThan(0);

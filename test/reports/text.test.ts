@@ -73,7 +73,7 @@ describe('the summary of a run', () => {
     const result = await resultOf(SHAPES['three axes']);
     const text = terminalSummary(result, 160);
     const wins = result.cells.map((cell) => cell.win.value);
-    expect(text).toContain('cells.csv has all 81');
+    expect(text).toMatch(/cells.csv\shas all 81/);
     for (const end of [Math.min(...wins), Math.max(...wins)]) expect(text).toContain(percent(end));
   });
 

@@ -64,7 +64,7 @@ describe('run', () => {
     for (const { win } of cells) expect(Math.max(win.high - win.value, win.value - win.low)).toBeLessThanOrEqual(0.005);
     expect([cells[0].duels < 3000, cells[1].duels < 12_000, cells[2].duels]).toEqual([true, true, 38_500]);
     expect(findings.map(({ kind }) => kind)).not.toContain('imprecise');
-    const capped = await run(study.with({ duels: 20_000 }), OPTIONS);
+    const capped = await run(study.with({ duels: 20_000, precision: '0.5%' }), OPTIONS);
     expect(capped.findings.find(({ kind }) => kind === 'imprecise')?.text).toContain('20,000');
   });
 

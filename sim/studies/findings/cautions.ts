@@ -1,36 +1,46 @@
-import { cellLabel, count } from '../labels.ts';
-import type { CellResult, Facts, Finding } from '../result.ts';
+import { outcomeRate } from '../../stats/estimates.ts';
+import { count, plural } from '../labels.ts';
+import type { Finding } from '../result.ts';
+import { bestOf, type Evidence } from './evidence.ts';
+import { cellsName, rate } from './wording.ts';
 
-export function stalemateFindings({ cells, method, max_rounds }: Facts): Finding[] {
-  const stuck = cells.filter(({ rounds }) => rounds === null);
-  if (stuck.length === 0) return [];
-  const limit = `within ${count(max_rounds)} rounds`;
-  const why =
-    method === 'exact'
-      ? `no duel ends ${limit}`
-      : `none of ${count(stuck[0].duels)} duels ended ${limit}${stuck[0].stalemate ? ', so no more were played' : ''}`;
-  return [{ kind: 'stalemate', text: `Nobody can win in ${which(stuck)}: ${why}.` }];
+/** Fewer unfinished duels than this are not worth a sentence. */
+const LEAST_UNFINISHED = 0.01;
+
+export function stalemateFindings(evidence: Evidence): Finding[] {
+  const { cells, tallies, scenario, exact, risk } = evidence;
+  const limitOf = (cell: number): string => plural(scenario.cells[cell].maxRounds, 'round');
+  const stuck = [...cells.keys()].filter((cell) => cells[cell].rounds === null);
+  const slow = [...cells.keys()].filter(
+    (cell) =>
+      cells[cell].rounds !== null &&
+      cells[cell].unfinished.low > LEAST_UNFINISHED &&
+      outcomeRate(tallies[cell], 'unfinished', risk).low > LEAST_UNFINISHED,
+  );
+  const findings: Finding[] = [];
+  if (stuck.length > 0) {
+    const { duels, stalemate } = cells[stuck[0]];
+    const why = exact
+      ? `no duel ends within ${limitOf(stuck[0])}`
+      : `none of ${plural(duels, 'duel')} ended within ${limitOf(stuck[0])}${stalemate ? ', so no more were played' : ''}`;
+    findings.push({ kind: 'stalemate', text: `Nobody can win in ${cellsName(evidence, stuck)}: ${why}.` });
+  }
+  if (slow.length > 0) {
+    const worst = slow[bestOf(slow, (cell) => cells[cell].unfinished.value)];
+    const why = `${rate(cells[worst].unfinished)} are still going after ${limitOf(worst)}`;
+    findings.push({ kind: 'unfinished', text: `Duels drag on in ${cellsName(evidence, slow, worst)}: ${why}.` });
+  }
+  return findings;
 }
 
-export function impreciseFindings({ cells, precision }: Facts): Finding[] {
-  const wide = cells.filter(({ win, stalemate }) => !stalemate && (win.high - win.low) / 2 > 1.01 * (precision ?? 1));
+export function impreciseFindings(evidence: Evidence): Finding[] {
+  const { cells, scenario, exact } = evidence;
+  const { precision, duels: cap } = scenario;
+  if (precision === undefined || exact) return [];
+  const wide = [...cells.keys()].filter(
+    (cell) => cells[cell].duels >= cap && (cells[cell].win.high - cells[cell].win.low) / 2 > 1.01 * precision,
+  );
   if (wide.length === 0) return [];
-  const most = count(wide[0].duels);
-  const text = `The precision asked for was not reached in ${which(wide)}: raise "duels" above ${most}.`;
+  const text = `The precision asked for was not reached in ${cellsName(evidence, wide)}: raise "duels" above ${count(cap)}.`;
   return [{ kind: 'imprecise', text }];
-}
-
-export function noiseFindings({ cells, method }: Facts): Finding[] {
-  const level = cells.filter(({ noise }) => noise);
-  if (level.length === 0) return [];
-  const text =
-    method === 'exact'
-      ? `The win rate is the same as the baseline's in ${which(level)}.`
-      : `The change from the baseline is noise in ${which(level)}: it cannot be told from no change at all.`;
-  return [{ kind: 'noise', text }];
-}
-
-function which(cells: readonly CellResult[]): string {
-  const label = cellLabel(cells[0]);
-  return cells.length === 1 ? label : `${count(cells.length)} cells, such as ${label}`;
 }

@@ -1,12 +1,33 @@
+import type { Scenario } from '../../scenario/scenario.ts';
 import type { Tally } from '../../stats/tally.ts';
-import type { Facts, Finding, Result, Roster } from '../result.ts';
-import { impreciseFindings, noiseFindings, stalemateFindings } from './cautions.ts';
+import type { CellResult, Result } from '../result.ts';
+import { impreciseFindings, stalemateFindings } from './cautions.ts';
+import { changeFindings } from './changes.ts';
+import { courseFindings } from './course.ts';
+import { evidenceOf } from './evidence.ts';
+import { idleFindings } from './idle.ts';
+import { oddsFindings } from './odds.ts';
+import { rosterFindings, seatFindings } from './rosters.ts';
+import { rostersOf, standingsOf } from './standings.ts';
 
-/** `tallies` are the cells' own, from which an estimate can be had at any risk. */
-export function findingsOf(facts: Facts & Pick<Result, 'rosters'>, _tallies: readonly Tally[]): Finding[] {
-  return [...stalemateFindings(facts), ...impreciseFindings(facts), ...noiseFindings(facts)];
-}
-
-export function rostersOf(_facts: Facts, _tallies: readonly Tally[]): Roster[] {
-  return [];
+/** What a run shows: the answer to its question first, then what may be amiss, then how its duels go. */
+export function findingsOf(
+  scenario: Scenario,
+  cells: readonly CellResult[],
+  tallies: readonly Tally[],
+): Pick<Result, 'findings' | 'rosters'> {
+  const evidence = evidenceOf(scenario, cells, tallies);
+  const contests = standingsOf(evidence);
+  return {
+    findings: [
+      ...changeFindings(evidence),
+      ...(contests.length > 0 ? rosterFindings(evidence, contests) : oddsFindings(evidence)),
+      ...seatFindings(evidence),
+      ...stalemateFindings(evidence),
+      ...idleFindings(evidence),
+      ...impreciseFindings(evidence),
+      ...courseFindings(evidence),
+    ],
+    rosters: contests.flatMap(rostersOf),
+  };
 }
