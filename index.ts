@@ -1,7 +1,7 @@
 export { chartsOf } from './library/charts.ts';
 export { loadResult, loadScenario, type ScenarioInput, type ScenarioText } from './library/inputs.ts';
 export type { Options } from './library/options.ts';
-export { check, diff, merge, replay, run, runShard } from './library/studies.ts';
+export { check, diff, merge, replay, run, runShard, sensitivity, tune } from './library/studies.ts';
 export {
   type Chart,
   type ChartOptions,
@@ -28,5 +28,7 @@ export type { Estimate } from './sim/stats/intervals.ts';
 export type { CheckResult } from './sim/studies/check/result.ts';
 export type { DiffResult } from './sim/studies/diff/result.ts';
 export type { CellResult, Finding, Replay, Result, Roster } from './sim/studies/result.ts';
+export type { SensitivityResult, Step } from './sim/studies/sensitivity/result.ts';
 export type { Shard, ShardResult } from './sim/studies/shards/shard.ts';
 export { resultJson } from './sim/studies/stored/result-json.ts';
+export type { TunedCell, TunedNumber, TuneResult } from './sim/studies/tune/result.ts';

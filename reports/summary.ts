@@ -5,9 +5,11 @@ import { gridChart } from './charts/grids.ts';
 import { checkSummary } from './check/summary.ts';
 import { diffSummary } from './diff/summary.ts';
 import { count } from './format.ts';
+import { sensitivitySummary } from './sensitivity/summary.ts';
 import type { Study } from './study.ts';
 import { cellsTable, numbered, rankingTable, runFacts } from './tables.ts';
 import { type Block, markdownEscape, markdownText, terminalText } from './text/blocks.ts';
+import { tuneSummary } from './tune/summary.ts';
 
 const MOST_ROWS = 60;
 const ROWS_AT_EACH_END = 10;
@@ -68,6 +70,10 @@ export function summaryOf(result: Study): Block[] {
       return checkSummary(result);
     case 'diff':
       return diffSummary(result);
+    case 'tune':
+      return tuneSummary(result);
+    case 'sensitivity':
+      return sensitivitySummary(result);
   }
 }
 

@@ -5,6 +5,8 @@ import type { ChartedRun } from './charted-run.ts';
 import { checkCharts } from './check.ts';
 import { diffCharts } from './diff.ts';
 import { cellCharts, featuredCell, overviewCharts } from './run-charts.ts';
+import { sensitivityCharts } from './sensitivity.ts';
+import { tuneCharts } from './tune.ts';
 
 export interface ChartOptions {
   /** The cell of a run, from 1, whose lengths and curves are drawn. By default it is the one with narrated duels. */
@@ -20,6 +22,10 @@ export function chartsOf(result: Study, { cell }: ChartOptions = {}): Chart[] {
       return checkCharts(result);
     case 'diff':
       return diffCharts(result);
+    case 'tune':
+      return tuneCharts(result);
+    case 'sensitivity':
+      return sensitivityCharts(result);
   }
 }
 

@@ -2,9 +2,11 @@ import { type ChartOptions, chartsOf } from '../charts/charts-of.ts';
 import { featuredCell } from '../charts/run-charts.ts';
 import { checkHeadline } from '../check/table.ts';
 import { diffHeadline } from '../diff/tables.ts';
+import { sensitivityHeadline } from '../sensitivity/tables.ts';
 import type { Study } from '../study.ts';
 import { summaryOf } from '../summary.ts';
 import { runFacts } from '../tables.ts';
+import { tuneHeadline } from '../tune/tables.ts';
 import { Html, html, inlineJson } from './html.ts';
 import { packRun } from './packing.ts';
 import { blocksHtml, figureHtml } from './parts.ts';
@@ -24,6 +26,19 @@ interface Contents {
   readonly data: unknown;
 }
 
+function headlineOf(result: Exclude<Study, { study: 'run' }>): string {
+  switch (result.study) {
+    case 'check':
+      return checkHeadline(result);
+    case 'diff':
+      return diffHeadline(result);
+    case 'tune':
+      return tuneHeadline(result);
+    case 'sensitivity':
+      return sensitivityHeadline(result);
+  }
+}
+
 function contentsOf(result: Study, { cell }: ChartOptions): Contents {
   if (result.study === 'run') {
     const featured = featuredCell(result, cell);
@@ -33,7 +48,7 @@ function contentsOf(result: Study, { cell }: ChartOptions): Contents {
   const figures = chartsOf(result).map((chart) => figureHtml(chart, true));
   const [{ heading: _heading, ...opening }, ...blocks] = summaryOf(result);
   return {
-    subtitle: result.study === 'check' ? checkHeadline(result) : diffHeadline(result),
+    subtitle: headlineOf(result),
     sections: [
       ...(figures.length > 0 ? [{ id: 'charts', heading: 'Results', content: figures }] : []),
       { id: 'summary', heading: 'In detail', content: blocksHtml([opening, ...blocks]) },

@@ -49,7 +49,14 @@ export interface TuneSpec {
   readonly target: number;
   readonly tolerance: number;
   /** Each path with its present value and every value that it may take, in rising order. */
-  readonly adjust: readonly { readonly path: string; readonly original: number; readonly values: readonly number[] }[];
+  readonly adjust: readonly {
+    readonly path: string;
+    readonly keys: readonly string[];
+    readonly original: number;
+    /** Where the present value is written, unless it is a default or comes through `like`. */
+    readonly place?: Place;
+    readonly values: readonly number[];
+  }[];
 }
 
 export interface Provenance {

@@ -3,11 +3,13 @@ import { isMapping, own } from '../../text/values.ts';
 import type { CheckResult } from '../check/result.ts';
 import type { DiffResult } from '../diff/result.ts';
 import { FORMAT, type Result, VERSION } from '../result.ts';
+import type { SensitivityResult } from '../sensitivity/result.ts';
 import type { ShardResult } from '../shards/shard.ts';
+import type { TuneResult } from '../tune/result.ts';
 import { misfitIn, SHAPES } from './shapes.ts';
 
 /** Any study's `result.json`, told apart by `study`. */
-export type StoredResult = Result | ShardResult | CheckResult | DiffResult;
+export type StoredResult = Result | ShardResult | CheckResult | DiffResult | TuneResult | SensitivityResult;
 
 /** Whether a text begins as a stored result does, which no scenario can. */
 export function looksStored(text: string): boolean {

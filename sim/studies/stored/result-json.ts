@@ -1,5 +1,16 @@
 /** The lists that grow with the study, which get a line for each item. */
-const LONG_LISTS = new Set(['cells', 'parts', 'findings', 'rosters', 'replays', 'assumptions', 'inputs', 'files']);
+const LONG_LISTS = new Set([
+  'cells',
+  'parts',
+  'findings',
+  'rosters',
+  'replays',
+  'assumptions',
+  'inputs',
+  'files',
+  'numbers',
+  'steps',
+]);
 
 /** The text of any study's `result.json`: a line for each field and each cell, so that it reads and diffs well. */
 export function resultJson(result: { readonly format: number }): string {

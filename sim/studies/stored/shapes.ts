@@ -9,6 +9,7 @@ export type Shape = 'number' | 'string' | 'boolean' | 'any' | readonly [Shape] |
 const ESTIMATE = { value: 'number', low: 'number', high: 'number' } as const;
 const NAME = { a: ['string'], b: ['string'], at: {} } as const;
 const SOURCE = { file: 'string', text: 'string', attachments: {}, settings: {} } as const;
+const RANGE = { from: 'number', to: 'number' } as const;
 const SHIFT = { measure: 'string', 'old?': 'number', 'new?': 'number', 'change?': ESTIMATE, moved: 'boolean' } as const;
 
 const CELL: Shape = {
@@ -68,6 +69,29 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
         expectations: [{ text: 'string', cells: [{ ...NAME, verdict: 'string', 'estimate?': ESTIMATE }] }],
       },
     ],
+  },
+  tune: {
+    reached: 'boolean',
+    values: {},
+    target: 'number',
+    tolerance: 'number',
+    search: { tried: 'number', duels: 'number' },
+    numbers: [
+      {
+        path: 'string',
+        allowed: RANGE,
+        as_good: RANGE,
+        'on_target?': RANGE,
+        cells: ['number'],
+        probes: [{ value: 'number', wins: [ESTIMATE] }],
+      },
+    ],
+    cells: [{ ...NAME, win: ESTIMATE, before: ESTIMATE }],
+  },
+  sensitivity: {
+    cells: [{ ...NAME, win: ESTIMATE }],
+    steps: [{ path: 'string', by: 'number', change: ESTIMATE, 'per_cost?': ESTIMATE, cells: [{ change: ESTIMATE }] }],
+    skipped: [{ path: 'string', reason: 'string' }],
   },
   diff: {
     old: { file: 'string' },

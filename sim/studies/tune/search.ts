@@ -1,0 +1,126 @@
+import { generatorFor } from '../../dice/stream.ts';
+import { type Contest, compare, contenders, type Score } from './contest.ts';
+import { Forecast } from './forecast.ts';
+import { type Response, responsesAt } from './responses.ts';
+import { type Choices, nearestOf, type Point, spread } from './space.ts';
+
+/** A number with more values than this is searched coarsely, and then finely around the answer. */
+const MOST_VALUES = 128;
+/** Every point is tried if they are no more than this, and come to no more cells than that. */
+const EXHAUSTIVE = { points: 1000, cells: 2000 };
+const SCATTERED = 8;
+const FAR_GUESSES = 16;
+/** At each level, and the last for those above: how many points go on, and how many are followed up, how often. */
+const EFFORT = [
+  { kept: 16, followed: 8, rounds: 3 },
+  { kept: 5, followed: 4, rounds: 2 },
+  { kept: 3, followed: 1, rounds: 2 },
+];
+const MOST_ATTEMPTS = 4;
+const MOST_POLISHES = 50;
+
+export interface Found {
+  /** The points that went all the way, the best first. None, if the ruleset refuses all. */
+  readonly finalists: readonly Score[];
+  readonly exhaustive: boolean;
+}
+
+export async function search(contest: Contest): Promise<Found> {
+  const { space } = contest.ledger;
+  let windows = space.choices;
+  let finalists: Score[] = [];
+  for (let pass = 0; ; pass++) {
+    const from = finalists[0]?.point ?? space.start;
+    const choices = windows.map((values, knob) => withValue(spread(values, MOST_VALUES), from[knob]));
+    const isSmall = fitsWhole(contest, choices);
+    const found = isSmall ? await contest.race(everyPoint(choices)) : await explore(contest, choices, from);
+    finalists = await contest.rank(pointsOf([...finalists, ...found]), contest.ledger.top);
+    const isFine = choices.every((values, knob) => values.length === windows[knob].length);
+    if (isFine || finalists.length === 0) return { finalists, exhaustive: isSmall && isFine && pass === 0 };
+    windows = windows.map((values, knob) => {
+      const at = values.indexOf(nearestOf(values, finalists[0].point[knob]));
+      const reach = values.length > MOST_VALUES ? Math.ceil((2 * values.length) / MOST_VALUES) : values.length;
+      return values.slice(Math.max(0, at - reach), at + reach + 1);
+    });
+  }
+}
+
+function withValue(values: readonly number[], value: number): number[] {
+  return [...new Set([...values, value])].sort((one, other) => one - other);
+}
+
+function fitsWhole({ cells, ledger }: Contest, choices: Choices): boolean {
+  const sizeOf = (knobs: Iterable<number>): number => [...knobs].reduce((size, knob) => size * choices[knob].length, 1);
+  const plays = cells.reduce((sum, cell) => sum + sizeOf(ledger.space.bearing[cell]), 0);
+  return sizeOf(choices.keys()) <= EXHAUSTIVE.points && plays <= EXHAUSTIVE.cells;
+}
+
+function everyPoint(choices: Choices): Point[] {
+  return choices.reduce<Point[]>(
+    (points, values) => points.flatMap((point) => values.map((value) => [...point, value])),
+    [[]],
+  );
+}
+
+function pointsOf(scores: readonly Score[]): Point[] {
+  return scores.map(({ point }) => point);
+}
+
+/** Responses hold only near where they were measured, so a search that falls short starts again from its best. */
+async function explore(contest: Contest, choices: Choices, from: Point): Promise<Score[]> {
+  const generator = generatorFor(contest.ledger.space.scenario.seed);
+  const scattered = Array.from({ length: SCATTERED }, () =>
+    choices.map((values) => values[(generator.next() >>> 0) % values.length]),
+  );
+  let field = await contest.rank([from, ...scattered], 0);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS && field.length > 0; attempt++) {
+    const [anchor] = field;
+    const responses = await responsesAt(contest, choices, anchor.point);
+    const guesses = await new Forecast(contest, responses, anchor.point, 0).points(Infinity);
+    const followed = await followUp(contest, responses, [...pointsOf(field), ...guesses.slice(0, FAR_GUESSES)]);
+    const earlier = attempt > 0 ? field : [];
+    field = await contest.rank(pointsOf([...earlier, ...followed]), contest.ledger.top);
+    field = await polish(contest, responses, field);
+    if (contest.isOnTarget(field[0]) || (attempt > 0 && contest.isAsGood(anchor, field[0]))) break;
+  }
+  return field;
+}
+
+/** Plays the forecasts made from the best points so far, with fewer points and more duels at each level. */
+async function followUp(contest: Contest, responses: readonly Response[], first: readonly Point[]): Promise<Score[]> {
+  let points = first;
+  for (let level = 0; ; level++) {
+    const { kept, followed, rounds } = EFFORT[Math.min(level, EFFORT.length - 1)];
+    let field = await contest.rank(points, level);
+    for (let round = 0; round < rounds; round++) {
+      const known = new Set(field.map(({ point }) => point.join()));
+      const guesses: Point[] = [];
+      for (const { point } of field.slice(0, followed)) {
+        const near = await new Forecast(contest, responses, point, level).points(1);
+        const guess = near.find((other) => !known.has(other.join()));
+        if (guess === undefined) continue;
+        guesses.push(guess);
+        known.add(guess.join());
+      }
+      field = await contest.rank([...pointsOf(field), ...guesses], level);
+    }
+    if (level === contest.ledger.top) return field;
+    points = contenders(field).slice(0, kept);
+  }
+}
+
+/** Trusts no forecast: moves one number at a time to its next plateau, for as long as that proves better. */
+async function polish(contest: Contest, responses: readonly Response[], start: readonly Score[]): Promise<Score[]> {
+  let field = [...start];
+  for (let round = 0; round < MOST_POLISHES; round++) {
+    const [best] = field;
+    const neighbors = responses.flatMap(({ values }, knob) => {
+      const at = values.indexOf(nearestOf(values, best.point[knob]));
+      return values.slice(Math.max(0, at - 1), at + 2).map((value) => best.point.with(knob, value));
+    });
+    const finishers = await contest.race([best.point, ...neighbors]);
+    field = await contest.rank(pointsOf([...field, ...finishers]), contest.ledger.top);
+    if (compare(field[0], best) === 0 || contest.isAsGood(best, field[0])) break;
+  }
+  return field;
+}
