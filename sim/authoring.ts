@@ -21,6 +21,7 @@ export {
   group,
   listOf,
   oneOf,
+  onlyWith,
   type ValueOf,
   whole,
   word,

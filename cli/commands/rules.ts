@@ -3,10 +3,13 @@ import { tableOf } from '../../reports/table.ts';
 import { terminalText } from '../../reports/text/blocks.ts';
 import type { Ruleset } from '../../sim/duel/ruleset.ts';
 import { InputError } from '../../sim/errors.ts';
-import { readRuleset, readScenario, readText } from '../../sim/files/read-scenario.ts';
+import { readRuleset, readText } from '../../sim/files/read-scenario.ts';
 import { BUILT_IN_NAMES } from '../../sim/rulesets/source.ts';
 import { scenarioSchema } from '../../sim/scenario/json-schema.ts';
+import { pathInData } from '../../sim/scenario/outline.ts';
 import { describeRuleset } from '../../sim/schema/describe.ts';
+import { valueAt } from '../../sim/text/values.ts';
+import { skimYaml } from '../../sim/text/yaml.ts';
 import { print, printJson } from '../output.ts';
 import { manualOf, referencePage } from '../rules/manual.ts';
 
@@ -57,6 +60,8 @@ async function show(typed: string, { json, schema, markdown }: Flags): Promise<v
 }
 
 async function rulesetIn(typed: string): Promise<Ruleset> {
-  const isScenario = /\.ya?ml$/i.test(typed) && /^\ufeff?ruleset:/m.test(await readText(typed));
-  return isScenario ? (await readScenario(typed)).ruleset : readRuleset(typed);
+  // A scenario is not checked, since one with mistakes is the usual reason to ask.
+  const file = /\.(?:ya?ml|json)$/i.test(typed) ? skimYaml(typed, await readText(typed)).yaml.value : undefined;
+  const named = valueAt(file, pathInData(file, 'ruleset'));
+  return typeof named === 'string' ? readRuleset(named, typed) : readRuleset(typed);
 }

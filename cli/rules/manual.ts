@@ -1,6 +1,6 @@
 import { tableOf } from '../../reports/table.ts';
 import { type Block, markdownEscape, markdownText } from '../../reports/text/blocks.ts';
-import type { FieldDescription, RulesetDescription } from '../../sim/schema/describe.ts';
+import { type FieldDescription, meaningOf, type RulesetDescription } from '../../sim/schema/describe.ts';
 import { flow } from '../../sim/text/edit-yaml.ts';
 import { withCommas } from '../../sim/text/numbers.ts';
 import { type Mapping, valueAt } from '../../sim/text/values.ts';
@@ -24,7 +24,8 @@ export function manualOf({
   assumed,
 }: RulesetDescription): Block[] {
   const [sheetRows, ruleRows] = [rowsOf(sheet), rowsOf(rules)];
-  const isTactic = ({ field }: Row): boolean => field.kind === 'choice' || field.kind === 'flag';
+  const isTactic = ({ field }: Row): boolean =>
+    field.kind === 'choice' || field.kind === 'flag' || field.only_with !== undefined;
   const isTable = ({ field }: Row): boolean => field.kind === 'table';
   const marks = new Set(assumed);
   const named = (entries: Readonly<Record<string, { label: string }>>, heading: string): Block['table'] =>
@@ -77,7 +78,7 @@ function fieldsTable(rows: readonly Row[]): Block['table'] {
       text: ({ field, assumed }) => (field.formula ?? flow(field.default)) + (assumed ? ASSUMED : ''),
     },
     rows.some(({ field }) => takes(field) !== '') && { heading: 'Takes', text: ({ field }) => takes(field) },
-    { heading: 'Meaning', text: ({ field }) => field.description },
+    { heading: 'Meaning', text: ({ field }) => meaningOf(field) },
   ]);
 }
 

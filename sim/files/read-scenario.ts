@@ -15,9 +15,9 @@ export async function readScenario(path: string, settings: Settings = {}): Promi
   return parseScenario({ file: path, text: await readText(path), settings }, FROM_DISK);
 }
 
-/** A built-in by its name, or a rules file or a module by its path. */
-export async function readRuleset(typed: string): Promise<Ruleset> {
-  return loadRuleset(await sourceOf(typed, FROM_DISK), FROM_DISK.loadModule);
+/** A built-in by its name, or a rules file or a module by its path from the file that names it. */
+export async function readRuleset(typed: string, from?: string): Promise<Ruleset> {
+  return loadRuleset(await sourceOf(typed, FROM_DISK, from), FROM_DISK.loadModule);
 }
 
 export const FROM_DISK: ParseOptions = {

@@ -1,7 +1,8 @@
 import { isScalar } from '../schema/kinds.ts';
 import { type Layer, layerAt, leavesOf, overlay, plainOf } from '../schema/layer.ts';
 import type { Given } from '../text/given.ts';
-import { quote } from '../text/names.ts';
+import type { Mistakes } from '../text/mistakes.ts';
+import { Names, quote } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
 import type { Edit, PathReader, Target } from './paths.ts';
 import { valuesOf } from './ranges.ts';
@@ -27,17 +28,14 @@ interface Sketch {
 }
 
 /** `checkPoints` is told the number of combinations before any is made, and may throw. */
-export function readAxes(
-  vary: Given | undefined,
-  paths: PathReader,
-  checkPoints: (points: number) => void,
-): ReadAxis[] {
+export function readAxes(vary: Given, paths: PathReader, checkPoints: (points: number) => void): ReadAxis[] {
   const { mistakes } = paths;
-  if (vary === undefined || vary.isEmpty) return [];
+  if (vary.isEmpty) return [];
   if (!isMapping(vary.value))
     return mistakes.expected(vary, 'a mapping such as { fighters.knight.hp: [10, 20] }') ?? [];
   let points = 1;
-  const sketches = vary.entries().map(([key, given]) => {
+  const fighters = new Names(paths.fighterNames.all);
+  const sketches = [...mistakes.distinct(vary)].map(([key, given]) => {
     const before = mistakes.met;
     const sketch = sketchOf(key, given, paths);
     points *= Math.max(1, sketch.size);
@@ -47,6 +45,7 @@ export function readAxes(
   const axes = sketches.map(({ read, broken }) => {
     const before = mistakes.met;
     const axis = read();
+    refuseNewFighters(axis.layers, fighters, mistakes);
     const refused = axis.values.length === 0 ? { values: [null], layers: [NOTHING] } : {};
     return { ...axis, ...refused, broken: broken || mistakes.met > before };
   });
@@ -113,13 +112,13 @@ function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis
   const { mistakes } = paths;
   if (/^(?:a|b|__proto__)$/i.test(name))
     mistakes.atKey(given, `An axis cannot be called ${quote(name)}. Choose another name.`);
-  const labels = given.entries();
+  const labels = [...mistakes.distinct(given)];
   if (labels.length === 0)
     mistakes.at(given, 'This axis has no labels. Give some, such as bold: { fighters.knight.stance: aggressive }.');
   const editsByLabel = labels.map(([, settings]) => {
     if (!settings.isEmpty && !isMapping(settings.value))
       mistakes.expected(settings, 'a mapping of paths to values, or {} to change nothing');
-    return settings.entries().map(([path, value]) => paths.edit(path, value));
+    return [...mistakes.distinct(settings)].map(([path, value]) => paths.edit(path, value));
   });
   return {
     name,
@@ -130,6 +129,14 @@ function namedAxis(name: string, given: Given, paths: PathReader): Omit<ReadAxis
     ),
     edits: editsByLabel.flat(),
   };
+}
+
+/** The matchups are the same at every point, so a fighter that an axis adds could never fight. */
+function refuseNewFighters(layers: readonly Layer[], fighters: Names, mistakes: Mistakes): void {
+  for (const layer of layers) {
+    for (const [name, { given }] of layerAt(layer, ['fighters'])?.children ?? [])
+      if (given && !fighters.find(name)) mistakes.atKey(given, fighters.explain(name, 'No fighter'));
+  }
 }
 
 function refuseClashes(axes: readonly ReadAxis[], { mistakes }: PathReader): void {

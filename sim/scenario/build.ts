@@ -1,18 +1,17 @@
 import type { Ruleset } from '../duel/ruleset.ts';
 import { InputError } from '../errors.ts';
-import { LIMITS } from '../limits.ts';
 import type { RulesetSource } from '../rulesets/source.ts';
 import { type Layer, layerAt, overlay } from '../schema/layer.ts';
 import { type OpenTable, Reader } from '../schema/reader.ts';
 import type { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { foldName, Names } from '../text/names.ts';
-import { withCommas } from '../text/numbers.ts';
 import { mappingOf, valueAt } from '../text/values.ts';
 import { readAxes } from './axes.ts';
 import { CellMaker } from './cells.ts';
 import { readExpectations } from './expect.ts';
 import { BASE, Grid } from './grid.ts';
+import { refuseIdleEdits, refuseStrayEntries, refuseUnneeded } from './idle.ts';
 import { countMatchups, isRoundRobin, readMatchups } from './matchups.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { type Edit, PathReader } from './paths.ts';
@@ -21,6 +20,7 @@ import { Roster } from './roster.ts';
 import { readSampling } from './sampling.ts';
 import type { Json, Scenario, ScenarioSource, Settings } from './scenario.ts';
 import { readBaseline } from './selection.ts';
+import { checkCells, checkRoster, checkSpread } from './sizes.ts';
 import { readTune } from './tune.ts';
 
 /** All that is slow to get, and so is kept from one `with` to the next. */
@@ -34,7 +34,7 @@ export interface Loaded {
 export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario {
   const { ruleset, rulesetSource } = loaded;
   const mistakes = new Mistakes();
-  const outline = outlineOf(loaded.file, source.settings, mistakes);
+  const outline = outlineOf(loaded.file, source.settings, mistakes, ruleset);
   const { root, sections } = outline;
   const name = source.file.replace(/^.*[\\/]/, '').replace(/(?<=.)\.[^.]*$/, '');
   const title = readTitle(sections.get('title'), mistakes) ?? name;
@@ -43,18 +43,19 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
   const paths = new PathReader(ruleset, new Reader(mistakes, ruleset, loaded.openTable));
   const { base, edits } = readBase(outline, paths);
   const fighterNames = new Names(layerAt(base, ['fighters'])?.children?.keys());
-  const typedMatchups = checkCast(outline, base, mistakes);
+  checkCast(outline, base, mistakes);
+  const typedMatchups = sections.get('matchups') ?? root.standIn(undefined);
+  const vary = sections.get('vary') ?? root.standIn(undefined);
   const matchupCount = Math.max(1, countMatchups(typedMatchups, fighterNames.all.length));
   checkCells(matchupCount, typedMatchups, mistakes);
-  const axes = readAxes(sections.get('vary'), paths, (points) =>
-    checkCells(points * matchupCount, sections.get('vary'), mistakes),
-  );
+  const axes = readAxes(vary, paths, (points) => checkCells(points * matchupCount, vary, mistakes));
   const grid = new Grid(axes);
   const matchups = readMatchups(typedMatchups, fighterNames, mistakes);
   const complete = matchups.length === matchupCount;
   const fighting = new Set(matchups.flatMap(({ a, b }) => [...a, ...b]));
 
   const draft = { ruleset, base, root, grid, mistakes, roster: new Roster(base, grid, fighterNames, mistakes) };
+  checkSpread(draft, fighting, vary);
   const maker = new CellMaker(draft);
   const rules = maker.rulesAt(BASE).value as Json;
   const fighters = mappingOf(fighterNames.all.map((each) => [each, maker.entrantAt(each, BASE).value.sheet as Json]));
@@ -70,10 +71,10 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
 
   const provenance = new Tracer(draft, fighting, cells);
   if (complete && !base.broken && !axes.some(({ broken }) => broken) && maker.allSound) {
-    provenance.refuseIdle(
-      [...edits, ...(tune?.edits ?? [])],
-      axes.flatMap((axis) => axis.edits),
-    );
+    refuseIdleEdits(draft, provenance, [...edits, ...(tune?.edits ?? [])]);
+    // A setting may switch off the tactic that a value in the file is for.
+    if (edits.length === 0) refuseUnneeded(draft, provenance);
+    refuseStrayEntries(draft, provenance);
   }
   mistakes.throwIfAny();
   return {
@@ -114,6 +115,11 @@ function readBase({ sections, edits: typedEdits }: Outline, paths: PathReader): 
     typedEdits
       .filter(([path]) => foldName(path).startsWith('rules') === inRules)
       .map(([path, given]) => paths.edit(path, given));
+  const roster = sections.get('fighters');
+  if (roster !== undefined) {
+    const opened = paths.reader.quiet().open(paths.fields.shape.fighters, roster);
+    checkRoster(opened?.entries().length ?? 0, roster, paths.mistakes);
+  }
   // The entries that the rules add must be known before a fighter can carry one.
   const rules = section('rules');
   const rulesEdits = editsOf(true);
@@ -127,29 +133,15 @@ function readBase({ sections, edits: typedEdits }: Outline, paths: PathReader): 
   return { base, edits };
 }
 
-/** Stops at once if there is nothing to make cells of, or too many fighters. Gives the matchups as typed. */
-function checkCast({ root, sections }: Outline, base: Layer, mistakes: Mistakes): Given {
+/** Stops at once if there is nobody to make cells of. */
+function checkCast({ root, sections }: Outline, base: Layer, mistakes: Mistakes): void {
   const fighters = layerAt(base, ['fighters']);
   const count = fighters?.children?.size ?? 0;
-  const matchups = sections.get('matchups');
-  const typed = sections.get('fighters')?.atKey() ?? root;
-  if (count === 0 && !fighters?.broken)
-    mistakes.at(typed, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
-  if (count > LIMITS.fighters)
-    mistakes.at(
-      typed,
-      `There are ${withCommas(count)} fighters, more than the limit of ${withCommas(LIMITS.fighters)}.`,
-    );
-  if (count === 0 || count > LIMITS.fighters) throw mistakes.error();
-  return matchups ?? root.standIn(undefined);
-}
-
-function checkCells(cells: number, cause: Given | undefined, mistakes: Mistakes): void {
-  if (cells <= LIMITS.cells || cause === undefined) return;
-  mistakes.atKey(
-    cause,
-    `This makes at least ${withCommas(cells)} cells, and the limit is ${withCommas(LIMITS.cells)}. Use fewer matchups or values.`,
-  );
+  const typed = sections.get('fighters') ?? root;
+  checkRoster(count, typed, mistakes);
+  if (count > 0) return;
+  if (!fighters?.broken)
+    mistakes.atKey(typed, 'There are no fighters. Add some, as in fighters: { knight: {}, goblin: {} }.');
   throw mistakes.error();
 }
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../duel/ruleset.ts';
 import { BUILT_IN_NAMES } from '../rulesets/source.ts';
-import { describeField, type FieldDescription } from '../schema/describe.ts';
+import { describeField, type FieldDescription, meaningOf } from '../schema/describe.ts';
 import { cellFields } from './paths.ts';
 import { DEFAULT_DUELS, DEFAULT_SEED } from './sampling.ts';
 import { MEASURES } from './scenario.ts';
@@ -93,12 +93,13 @@ export function scenarioSchema(ruleset: Ruleset): JsonSchema {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: `A Tiltyard scenario for ${ruleset.name}`,
     ...record(properties, ['ruleset', 'fighters', 'matchups']),
+    patternProperties: { '^x-': { description: 'A place for anchors' } },
   };
 }
 
 /** `pointer` is where the schema stands, so that a table's built-in entries can share the schema of new ones. */
 function schemaOf(field: FieldDescription, pointer: string): JsonSchema {
-  const description = field.formula ? `${field.description}. By default: ${field.formula}` : field.description;
+  const description = field.formula ? `${meaningOf(field)}. By default: ${field.formula}` : meaningOf(field);
   if (field.fields) {
     const entries = Object.entries(field.fields).map(([key, inner]) => {
       const step = encodeURIComponent(key.replaceAll('~', '~0').replaceAll('/', '~1'));

@@ -28,7 +28,7 @@ export interface Knob {
   readonly assumed: boolean;
 }
 
-/** Every number, flag, dice and choice of the rules and of those who fight, less the entries that nobody carries. */
+/** Every number, flag, dice and choice of the rules and of those who fight, less those that no cell reads. */
 export function knobsOf(scenario: Scenario): Knob[] {
   const { provenance } = scenario;
   return leavesInUse(scenario).flatMap((leaf) => {
@@ -83,12 +83,10 @@ function leavesInUse({ ruleset, rules, fighters, cells, provenance }: Scenario):
       cells.map((cell) => cell.rules),
     ),
   );
-  return [
-    ...ofRules.filter(({ keys }) => provenance.whyUnused(keys) === undefined),
-    ...[...sheets].flatMap(([name, variants]) =>
-      under(['fighters', name], leavesIn(ruleset.sheet, fighters[name], variants)),
-    ),
-  ];
+  const ofSheets = [...sheets].flatMap(([name, variants]) =>
+    under(['fighters', name], leavesIn(ruleset.sheet, fighters[name], variants)),
+  );
+  return [...ofRules, ...ofSheets].filter(({ keys }) => provenance.whyUnused(keys) === undefined);
 }
 
 function controlOf(

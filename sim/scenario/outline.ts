@@ -1,3 +1,5 @@
+import type { Ruleset } from '../duel/ruleset.ts';
+import { whereItBelongs } from '../schema/misplaced.ts';
 import { Given, type Origin } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { Names } from '../text/names.ts';
@@ -23,7 +25,7 @@ export interface Outline {
 }
 
 /** Lays settings over the file's top-level sections. A setting of null removes what it names. */
-export function outlineOf(file: Given, settings: Settings, mistakes: Mistakes): Outline {
+export function outlineOf(file: Given, settings: Settings, mistakes: Mistakes, ruleset?: Ruleset): Outline {
   let root = file;
   const edits: [string, Given][] = [];
   const set = new Set<string>();
@@ -31,13 +33,21 @@ export function outlineOf(file: Given, settings: Settings, mistakes: Mistakes): 
     const label = FLAGS.includes(path) ? `--${path}` : `--set ${path}`;
     const head = path.split('.')[0];
     const section = SECTIONS.find(head);
-    if (section === undefined)
+    if (section === undefined && SECTIONS.slipFor(head))
       mistakes.at(Given.labeled(value, label), SECTIONS.explain(head, 'Nothing in a scenario'));
-    else if (CELL_SECTIONS.includes(section)) edits.push([path, Given.labeled(value, label)]);
+    else if (section === undefined || CELL_SECTIONS.includes(section)) edits.push([path, Given.labeled(value, label)]);
     else root = patched(root, pathInData(root.value, path), Given.labeled(value ?? undefined, label));
     set.add(section ?? '');
   }
-  const sections = mistakes.keyed(root, SECTIONS, '{ ruleset: d6 }');
+  const sections = mistakes.named(root, (key, child) => {
+    const section = SECTIONS.find(key);
+    const meant = SECTIONS.slipFor(key);
+    if (section !== undefined || (meant === undefined && file.origin.isTemplate?.([key]))) return section;
+    const home = meant === undefined ? whereItBelongs(key, undefined, ruleset) : undefined;
+    mistakes.atKey(child, home ?? SECTIONS.explain(key, 'Nothing in a scenario'));
+    // Reading on as if it were spelled rightly finds the mistakes within it too.
+    return root.entries().some(([other]) => SECTIONS.find(other) === meant) ? undefined : meant;
+  });
   // A file's `duels` would silently cap `--precision`, and its `precision` would cut `--duels` short.
   if (set.has('duels') !== set.has('precision')) {
     const [kept, dropped] = set.has('duels') ? ['duels', 'precision'] : ['precision', 'duels'];
@@ -62,16 +72,24 @@ export function leadingName(parts: readonly string[], names: Names): { name: str
   return undefined;
 }
 
-/** Follows a dotted path through a file's own keys, as far as they go. A list's items are numbers, from 0. */
-export function pathInData(data: unknown, dotted: string): Path {
+/**
+ * Follows a dotted path through a file's own keys as far as they go, and then through those of `known`. The items of
+ * a list in the file are numbers, from 0.
+ */
+export function pathInData(data: unknown, dotted: string, known?: unknown): Path {
   const path: (string | number)[] = [];
   let parts = partsOf(dotted);
+  let guide = known;
   while (parts.length > 0) {
     const here = valueAt(data, path);
-    const found = isMapping(here) ? leadingName(parts, new Names(Object.keys(here))) : undefined;
+    const [written, guided] = [here, guide].map((each) =>
+      isMapping(each) ? leadingName(parts, new Names(Object.keys(each))) : undefined,
+    );
+    const found = written && written.length >= (guided?.length ?? 0) ? written : guided;
     const length = found?.length ?? (KEYED_BY_PATH.test(path.join('\n').toLowerCase()) ? parts.length : 1);
     const key = found?.name ?? parts.slice(0, length).join('.');
     path.push(Array.isArray(here) && /^[1-9]\d*$/.test(key) && Number(key) <= here.length + 1 ? Number(key) - 1 : key);
+    guide = valueAt(guide, [guided?.name ?? Number(key) - 1]);
     parts = parts.slice(length);
   }
   return path;

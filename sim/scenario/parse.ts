@@ -6,9 +6,10 @@ import { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { Names, nearestName, quote } from '../text/names.ts';
 import { isMapping, own } from '../text/values.ts';
-import { readYaml } from '../text/yaml.ts';
+import { skimYaml } from '../text/yaml.ts';
 import { buildScenario } from './build.ts';
 import { type Outline, outlineOf } from './outline.ts';
+import { readSampling } from './sampling.ts';
 import type { Scenario, ScenarioSource } from './scenario.ts';
 import type { Attachment } from './spreadsheets.ts';
 
@@ -22,20 +23,31 @@ export interface ParseOptions {
 export type SourceInput = Pick<ScenarioSource, 'file' | 'text'> & Partial<ScenarioSource>;
 
 /** Checks a scenario and spreads it into cells. It throws one `InputError` with every mistake. */
-export async function parseScenario(
+export async function parseScenario(source: SourceInput, options: ParseOptions = {}): Promise<Scenario> {
+  const { yaml, slips } = skimYaml(source.file, source.text);
+  const reading = readRoot(new Given(yaml.value, yaml), source, options);
+  if (slips.met === 0) return reading;
+  const spoiled = new Set(slips.error().problems.map(({ line }) => line));
+  await reading.catch((thrown) => {
+    if (!(thrown instanceof InputError)) throw thrown;
+    for (const problem of thrown.problems)
+      if (problem.file !== source.file || !spoiled.has(problem.line)) slips.add(problem);
+  });
+  throw slips.error();
+}
+
+async function readRoot(
+  root: Given,
   { file, text, attachments: supplied = {}, settings = {} }: SourceInput,
-  options: ParseOptions = {},
+  options: ParseOptions,
 ): Promise<Scenario> {
-  const yaml = readYaml(file, text);
-  const root = new Given(yaml.value, yaml);
   refuseOtherFiles(root);
   const mistakes = new Mistakes();
   const outline = outlineOf(root, settings, mistakes);
-  const before = mistakes.met;
   const attachments: Record<string, string> = {};
   const attach = async (path: string): Promise<string> => {
     const contents = own(supplied, path) ?? (await options.readFile?.(beside(file, path)));
-    if (contents === undefined) throw new InputError(`The file ${quote(path)} did not come with this scenario.`);
+    if (contents === undefined) throw notAttached(path);
     attachments[path] = contents;
     return contents;
   };
@@ -46,19 +58,28 @@ export async function parseScenario(
   );
   const ruleset =
     rulesetSource && (await mistakes.attemptLater(typed, () => loadRuleset(rulesetSource, options.loadModule)));
-  const tables = new Map<string, Attachment>();
-  for (const given of tablesNamedIn(outline)) {
-    const path = given.text as string;
-    const contents = tables.get(path)?.text ?? (await mistakes.attemptLater(given, () => attach(path)));
-    if (contents !== undefined) tables.set(path, { file: beside(file, path), text: contents });
+  if (ruleset === undefined || rulesetSource === undefined) {
+    readSampling(outline.sections, mistakes);
+    throw mistakes.error();
   }
-  if (ruleset === undefined || rulesetSource === undefined || mistakes.met > before) throw mistakes.error();
+
+  const paths = new Set(tablesNamedIn(outline));
+  const failures = new Map<string, unknown>();
+  for (const path of paths) await attach(path).catch((thrown) => failures.set(path, thrown));
+  // A file that cannot be read is reported where it is used, along with every other mistake.
+  const attachmentAt = (path: string): Attachment => {
+    if (!paths.has(path) || failures.has(path)) throw failures.get(path) ?? notAttached(path);
+    return { file: beside(file, path), text: attachments[path] };
+  };
   const openTable: OpenTable =
-    tables.size > 0
-      ? (await import('./spreadsheets.ts')).tableOpener(tables)
-      : (given, _, found) =>
-          found.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
+    paths.size > 0
+      ? (await import('./spreadsheets.ts')).tableOpener(attachmentAt)
+      : (given, _, found) => found.at(given, notAttached(given.text as string).message);
   return buildScenario({ file, text, attachments, settings }, { file: root, ruleset, rulesetSource, openTable });
+}
+
+function notAttached(path: string): InputError {
+  return new InputError(`The file ${quote(path)} did not come with this scenario.`);
 }
 
 /** What `ruleset:` names: a built-in, a rules file or a module. */
@@ -102,9 +123,9 @@ function refuseOtherFiles(root: Given): void {
   if (has('format') && has('cells')) refuse('This is a result, not a scenario. "tiltyard report" draws it again.');
 }
 
-function tablesNamedIn({ sections, edits }: Outline): Given[] {
-  const within = (given: Given): Given[] => {
-    if (typeof given.value !== 'object') return namesTable(given.value) ? [given] : [];
+function tablesNamedIn({ sections, edits }: Outline): string[] {
+  const within = (given: Given): string[] => {
+    if (typeof given.value !== 'object') return namesTable(given.value) ? [given.text as string] : [];
     return (Array.isArray(given.value) ? given.items() : given.entries().map(([, child]) => child)).flatMap(within);
   };
   return [

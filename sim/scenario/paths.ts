@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { catalog, custom, group, type Shape, whole } from '../schema/fields.ts';
 import { type GroupSpec, innerSpec, isScalar, type Spec, type TableSpec } from '../schema/kinds.ts';
 import { type Layer, nest } from '../schema/layer.ts';
+import { homesOf } from '../schema/misplaced.ts';
 import { namesTable, noEntryOf, type Reader } from '../schema/reader.ts';
 import { DEFAULT_MAX_ROUNDS } from '../schema/resolve.ts';
 import type { Given } from '../text/given.ts';
@@ -114,26 +115,38 @@ export class PathReader {
     const names = this.reader.namesIn(spec, keys);
     const found = leadingName(parts, names);
     if (found !== undefined) return found;
-    if (spec.kind === 'table' && mayAdd && parts.length === 1) {
-      const name = this.reader.entryKey(spec, keys, parts[0], given);
-      return name === undefined ? undefined : { name, length: 1 };
-    }
-    if (keys.length > 0) {
-      const subject = spec.kind === 'table' ? noEntryOf(keys.at(-1) as string) : `Nothing in ${keys.join('.')}`;
-      return this.mistakes.atKey(given, names.explain(parts[0], subject));
-    }
-    const typed = parts.join('.');
-    if (SECTIONS.find(parts[0]))
+    if (this.reader.isUnread(names)) return this.mistakes.echo();
+    const isSlip = keys.join() === 'fighters' && names.slipFor(parts[0]) !== undefined;
+    if (spec.kind !== 'table' || !mayAdd || parts.length > 1 || isSlip)
       return this.mistakes.atKey(
         given,
-        `${quote(typed)} is the same for every cell. A path starts with rules, fighters or max_rounds.`,
+        keys.length > 0 ? explainStep(spec, keys, parts[0], names) : this.explainStart(parts),
       );
-    const rules = this.fields.shape.rules;
-    const inRules = rules.kind === 'group' && leadingName(parts, this.reader.namesIn(rules, ['rules']));
-    const meant = leadingName(parts, this.fighterNames) ? 'fighters' : inRules && 'rules';
-    const message = meant
-      ? `Start this path with "${meant}": ${meant}.${typed}.`
-      : names.explain(parts[0], 'No start of a path');
-    return this.mistakes.atKey(given, message);
+    const name = this.reader.entryKey(spec, keys, parts[0], given);
+    return name === undefined ? undefined : { name, length: 1 };
   }
+
+  private explainStart(parts: readonly string[]): string {
+    const typed = parts.join('.');
+    const starts = 'A path starts with rules, fighters or max_rounds.';
+    if (SECTIONS.find(parts[0])) return `${quote(typed)} is the same for every cell. ${starts}`;
+    const { fighterNames, ruleset } = this;
+    const [[ofRules], [ofSheet]] = [homesOf(parts[0], ruleset.rules), homesOf(parts[0], ruleset.sheet)];
+    const start =
+      SECTIONS.slipFor(parts[0]) ??
+      (leadingName(parts, fighterNames) && `fighters.${parts[0]}`) ??
+      (ofSheet && parts.length === 1 ? `fighters.${fighterNames.all[0]}.${ofSheet}` : undefined) ??
+      (ofRules && `rules.${ofRules}`);
+    if (start === undefined) return `${quote(typed)} leads nowhere. ${starts}`;
+    return `${quote(typed)} leads nowhere. Did you mean ${[start, ...parts.slice(1)].join('.')}?`;
+  }
+}
+
+function explainStep(spec: GroupSpec | TableSpec, keys: readonly string[], typed: string, names: Names): string {
+  const here = keys.join('.');
+  if (typed === '*' && here === 'fighters')
+    return 'A path names one fighter. To change several, make them "like" one, and name that one.';
+  if (spec.kind === 'table') return names.explain(typed, noEntryOf(keys.at(-1) as string));
+  const [home] = homesOf(typed, spec);
+  return home ? `${quote(typed)} is further in, at ${here}.${home}.` : names.explain(typed, `Nothing in ${here}`);
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
-import { isScalar, type Spec } from '../schema/kinds.ts';
+import { isScalar, type Range, type Spec } from '../schema/kinds.ts';
 import { readRanged } from '../schema/scalars.ts';
-import type { Given } from '../text/given.ts';
+import { Given } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { Names } from '../text/names.ts';
 import { decimalsOf, withCommas } from '../text/numbers.ts';
@@ -17,10 +17,26 @@ export function valuesOf(given: Given, spec: Spec, mistakes: Mistakes): Given[] 
       mistakes.at(given, `This has no values. Give a list such as [1, 2, 3], or a range such as ${EXAMPLE}.`) ?? []
     );
   }
-  if (!isMapping(given.value)) return given.items();
+  if (isScalar(spec) && typeof given.value === 'string' && /^[^(]*,|\.\.|^\d+(?: to |-)\d+$/.test(given.value)) {
+    const forms = `a list in brackets, such as [1, 2, 3], or a range such as ${EXAMPLE}`;
+    return mistakes.expected(given, forms) ?? [];
+  }
+  if (!isMapping(given.value)) return hasDecimalCommas(given.items(), spec, mistakes) ? [] : given.items();
   if (!isScalar(spec))
     return mistakes.at(given, 'Give a list of values here, or carry the path on to one field.') ?? [];
-  return rangeOf(given, spec, mistakes).map((value) => given.standIn(value));
+  const { origin } = given.standIn(undefined);
+  return rangeOf(given, spec, mistakes).map((value) => new Given(value, origin));
+}
+
+/** Where decimals are wanted, `[0,66]` is more likely one value than two. */
+function hasDecimalCommas(items: readonly Given[], spec: Spec, mistakes: Mistakes): boolean {
+  const takesDecimals = spec.kind === 'decimal' || (spec.kind === 'custom' && Number(spec.initial) % 1 > 0);
+  if (!takesDecimals || items.length % 2 === 1 || !items.every(({ value }) => Number.isInteger(value))) return false;
+  const [first, second] = items;
+  if (second.place.column !== Number(first.place.column) + `${first.text},`.length) return false;
+  const [joined, meant] = [',', '.'].map((mark) => `${first.text}${mark}${second.text}`);
+  mistakes.at(first, `${joined} could be one value or two. Write ${meant}, or put a space after the comma.`);
+  return true;
 }
 
 function rangeOf(given: Given, spec: Spec, mistakes: Mistakes): number[] {
@@ -29,8 +45,8 @@ function rangeOf(given: Given, spec: Spec, mistakes: Mistakes): number[] {
   const kind = spec.kind === 'whole' ? 'whole' : 'decimal';
   const [from, to, typedStep] = RANGE_KEYS.all.map((key) => {
     const part = parts.get(key);
-    const bounds = key !== 'step' && (spec.kind === 'whole' || spec.kind === 'decimal') ? spec : {};
-    return part && readRanged(kind, bounds, part, mistakes);
+    const bounds: Range = spec.kind === 'whole' || spec.kind === 'decimal' ? spec : {};
+    return part && readRanged(kind, key === 'step' ? { percent: bounds.percent } : bounds, part, mistakes);
   });
   if (mistakes.met > before) return [];
   if (from === undefined || to === undefined)

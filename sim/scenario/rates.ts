@@ -8,12 +8,15 @@ export function readRate(
   mistakes: Mistakes,
   doubtfulFrom = Number.POSITIVE_INFINITY,
 ): number | undefined {
-  const reading = readNumber(given.value);
+  const reading = readNumber(given.text?.replace(/^±/, ''));
   if (reading === undefined) return mistakes.expected(given, 'a rate, such as 50% or 0.5');
   if ('doubt' in reading) return mistakes.at(given, reading.doubt);
   const { value, percent } = reading;
   if (!percent && value > 1 && value <= 100)
-    return mistakes.at(given, `A rate of ${value} is more than certain. Write ${value}% or ${Number(`${value}e-2`)}.`);
+    return mistakes.at(
+      given,
+      `${value} is no rate, since a rate with no percent sign runs from 0 to 1. Write ${value}% or ${Number(`${value}e-2`)}.`,
+    );
   if (value < 0 || value > 1) return mistakes.expected(given, 'a rate from 0% to 100%');
   if (percent || value < doubtfulFrom) return value;
   return mistakes.at(

@@ -1,3 +1,5 @@
+import { LIMITS } from '../limits.ts';
+import { NONE } from '../schema/kinds.ts';
 import { type Layer, layerAt, overlay } from '../schema/layer.ts';
 import type { Given } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
@@ -18,8 +20,7 @@ export class Roster {
   private readonly names: Names;
   private readonly members = new Map<string, Member>();
   private readonly axes = new Map<string, readonly number[]>();
-  private readonly models = new Map<string, (point: number) => Layer>();
-  private readonly resolving = new Set<string>();
+  private readonly models = new Map<Layer, string | undefined>();
 
   constructor(base: Layer, grid: Grid, names: Names, mistakes: Mistakes) {
     this.base = base;
@@ -53,36 +54,46 @@ export class Roster {
   }
 
   layerOf(name: string, point: number): Layer {
-    const own = this.grid.layerAt(this.base, ['fighters', name], this.members.get(name)?.ownAxes ?? [], point) ?? {};
-    const like = own.children?.get('like');
-    if (like === undefined) return own;
-    const model = this.modelNamed(like);
-    if (model === undefined) return { ...own, broken: true };
-    this.resolving.add(name);
-    const layer = this.resolving.has(model)
-      ? this.refuseCircle(model, like.given as Given)
-      : this.modelAt(model, point);
-    this.resolving.delete(name);
-    return overlay(layer, own);
+    const line = [name];
+    let layer = this.ownLayer(name, point);
+    for (let like = layer.children?.get('like'); like !== undefined && !this.isNone(like); ) {
+      const model = this.modelNamed(like);
+      if (model === undefined || this.refuseEndless(line, model, like.given as Given))
+        return { ...layer, broken: true };
+      const inherited = this.ownLayer(model, point);
+      line.push(model);
+      layer = overlay(inherited, layer);
+      like = inherited.children?.get('like');
+    }
+    return layer;
   }
 
-  private modelAt(name: string, point: number): Layer {
-    const model = this.models.get(name) ?? this.grid.shared(this.axesOf(name), (at) => this.layerOf(name, at));
-    this.models.set(name, model);
-    return model(point);
+  private ownLayer(name: string, point: number): Layer {
+    return this.grid.layerAt(this.base, ['fighters', name], this.members.get(name)?.ownAxes ?? [], point) ?? {};
+  }
+
+  private isNone({ value }: Layer): boolean {
+    return `${value}`.toLowerCase() === NONE && this.names.find(NONE) === undefined;
   }
 
   private modelNamed(like: Layer | undefined): string | undefined {
-    return like?.given === undefined || like.broken
-      ? undefined
-      : this.mistakes.name(like.given, this.names, 'No fighter');
+    if (like?.given === undefined || like.broken || this.isNone(like)) return undefined;
+    if (!this.models.has(like)) this.models.set(like, this.mistakes.name(like.given, this.names, 'No fighter'));
+    return this.models.get(like);
   }
 
-  private refuseCircle(model: string, like: Given): Layer {
-    const line = [...this.resolving];
-    const circle = line.slice(line.indexOf(model));
-    const told = [...circle.slice(0, 6), model].map(quote).join(' is like ');
-    this.mistakes.add(like.problem(`This goes in a circle: ${told}. Remove one "like".`), `circle ${circle.sort()}`);
-    return { children: new Map(), broken: true };
+  private refuseEndless(line: readonly string[], model: string, like: Given): boolean {
+    if (line.includes(model)) {
+      const circle = line.slice(line.indexOf(model));
+      const told = [...circle.slice(0, 6), model].map(quote).join(' is like ');
+      this.mistakes.add(like.problem(`This goes in a circle: ${told}. Remove one "like".`), `circle ${circle.sort()}`);
+      return true;
+    }
+    if (line.length <= LIMITS.likeChain) return false;
+    this.mistakes.at(
+      like,
+      `This chain of "like" from ${quote(line[0])} is longer than the limit of ${LIMITS.likeChain}.`,
+    );
+    throw this.mistakes.error();
   }
 }

@@ -66,7 +66,7 @@ export interface Provenance {
   placeOf(keys: readonly string[]): Place | undefined;
   /** The axis that sets this path in every cell, if one does. */
   variedBy(keys: readonly string[]): string | undefined;
-  /** Why no cell reads this path, if none does: a fighter in no matchup, or an entry that nobody carries. */
+  /** Why no cell reads this path, if none does: a fighter in no matchup, an entry or a tactic that nobody has. */
   whyUnused(keys: readonly string[]): string | undefined;
 }
 

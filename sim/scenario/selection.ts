@@ -1,6 +1,6 @@
 import { isScalar } from '../schema/kinds.ts';
 import type { Given } from '../text/given.ts';
-import { choicesText, Names } from '../text/names.ts';
+import { choicesText, Names, quote } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
 import { axisValue, type ReadAxis } from './axes.ts';
 import type { Grid } from './grid.ts';
@@ -28,10 +28,11 @@ export function cellsWhere(where: Given | undefined, space: Space): number[] {
   const selection = where === undefined ? { sides: {}, choices: new Map() } : readSelection(where, space, true);
   if (selection === undefined) return [];
   const { sides, choices } = selection as Selection;
-  const allowed = [...choices];
-  const points = Array.from({ length: grid.size }, (_, point) => point).filter((point) =>
-    allowed.every(([axis, values]) => values.includes(grid.choice(point, axis))),
-  );
+  let points = [0];
+  for (const [axis, { values }] of grid.axes.entries()) {
+    const allowed = [...new Set(choices.get(axis) ?? values.keys())].sort((one, other) => one - other);
+    points = points.flatMap((point) => allowed.map((choice) => grid.moved(point, axis, choice)));
+  }
   const cells = matchups.flatMap(({ a, b }, position) =>
     isSame(a, sides.a ?? a) && isSame(b, sides.b ?? b) ? points.map((point) => position * grid.size + point) : [],
   );
@@ -88,9 +89,12 @@ function readSelection(given: Given, { grid, paths }: Space, several: boolean): 
   const unsure = grid.axes.some(({ broken }) => broken);
   const sides: { a?: Party; b?: Party } = {};
   const choices = new Map<number, number[]>();
+  const explain = (key: string): string =>
+    grid.axes.length === 0 && key.includes('.')
+      ? `${quote(key)} is not varied. List its values under "vary".`
+      : names.explain(key, 'No side or axis');
   const find = (key: string, child: Given): string | undefined =>
-    names.find(key.replace(/\[(\d+)\]/g, '.$1')) ??
-    (unsure ? undefined : mistakes.atKey(child, names.explain(key, 'No side or axis of "vary"')));
+    names.find(key.replace(/\[(\d+)\]/g, '.$1')) ?? (unsure ? mistakes.echo() : mistakes.atKey(child, explain(key)));
   for (const [name, value] of mistakes.named(given, find)) {
     if (name === 'a' || name === 'b') {
       sides[name] = readParty(value, paths.fighterNames, mistakes);

@@ -5,6 +5,7 @@ import { columnLetters, type Row, readCsv } from '../text/csv.ts';
 import { Given, type Origin } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { foldName, Names, nearestName, quote } from '../text/names.ts';
+import { readNumber } from '../text/numbers.ts';
 import { mappingOf, type Path, withValueAt } from '../text/values.ts';
 
 type Container = ListSpec | GroupSpec | TableSpec;
@@ -16,18 +17,19 @@ export interface Attachment {
 }
 
 const DEEPEST_HEADING = 8;
-const NOTES = /^(?:#|(?:notes?|comments?|description)$)/i;
+const NOTES = /^(?:#|(?:notes?|comments?|remarks?|description)$)/i;
+const SUMMARY = /^(?:(?:grand |sub)?totals?|sum):?$/i;
+/** A line of marks, a footnote, a label or a sentence. */
+const NO_NAME = /^[-=_~`*.\s]+$|^\*|:(?: |$)| .* .*[.!]$/;
 
-/** Opens the CSV and TSV files that a scenario names, by their paths as written. */
-export function tableOpener(attachments: ReadonlyMap<string, Attachment>): OpenTable {
+/** Opens the CSV and TSV files that a scenario names. `attachmentAt` takes a path as written, and may throw. */
+export function tableOpener(attachmentAt: (path: string) => Attachment): OpenTable {
   const opened = new Map<string, Given>();
   return (given, spec, mistakes) => {
-    const attachment = attachments.get(given.text as string);
-    if (attachment === undefined)
-      return mistakes.at(given, `The file ${quote(given.text as string)} did not come with this scenario.`);
     const key = `${given.text}\n${spec.description}`;
     const before = mistakes.met;
-    const table = opened.get(key) ?? mistakes.attempt(given, () => new Spreadsheet(attachment, spec, mistakes).read());
+    const read = (): Given | undefined => new Spreadsheet(attachmentAt(given.text as string), spec, mistakes).read();
+    const table = opened.get(key) ?? mistakes.attempt(given, read);
     if (table !== undefined && mistakes.met === before) opened.set(key, table);
     return table;
   };
@@ -47,6 +49,7 @@ class Spreadsheet {
   private readonly origin: Origin = {
     placeOf: (path) => this.placesAt(path).value,
     placeOfKey: (path) => this.placesAt(path).key,
+    onUnknownKey: 'To leave a column out, start its heading with #.',
     introduce: ({ line, column }) => (line === undefined ? '' : `Row ${line}, column ${columnLetters(column ?? 1)}: `),
   };
 
@@ -74,6 +77,10 @@ class Spreadsheet {
       });
     }
     const nameColumn = this.nameColumn(header, body);
+    if (this.spec.kind !== 'list' && this.lacksNames(header.cells[nameColumn], body, nameColumn)) {
+      this.complain(header, nameColumn, 'The first column must hold the names. Add one, headed "name".');
+      return undefined;
+    }
     const entries = new Map<string, unknown>();
     const firstRows = new Map<string, number>();
     for (const row of body) {
@@ -83,6 +90,12 @@ class Spreadsheet {
       if (name === '') this.complain(row, nameColumn, 'This row has no name. Give it one, or remove the row.');
       else if (first !== undefined)
         this.complain(row, nameColumn, `${quote(name)} is already in row ${first}. Rename or remove one.`);
+      else if (SUMMARY.test(name) || (row.cells.length === nameColumn + 1 && NO_NAME.test(name)))
+        this.complain(
+          row,
+          nameColumn,
+          `${quote(name)} does not look like an entry. To leave a row out, start it with "# ".`,
+        );
       else entries.set(name, this.readRow(name, header, row, nameColumn));
       if (first === undefined) firstRows.set(foldName(name), row.number);
     }
@@ -120,6 +133,11 @@ class Spreadsheet {
     if (this.spec.kind === 'list')
       return isField(header.cells[first]) || header.cells.filter(Boolean).length === 1 ? -1 : first;
     return first;
+  }
+
+  /** A column of names may be headed `weapon`, but one of numbers under a field's name holds that field. */
+  private lacksNames(heading: string | undefined, body: readonly Row[], column: number): boolean {
+    return this.fields.find(heading ?? '') !== undefined && body.every(({ cells }) => readNumber(cells[column]));
   }
 
   private readRow(name: string, header: Row, row: Row, nameColumn: number): unknown {
@@ -162,18 +180,15 @@ class Spreadsheet {
     return key === undefined ? this.item : this.spec.shape[key];
   }
 
-  /** With semicolons between cells, `1,250` is a decimal and `1.250` may be either. */
+  /** With semicolons between cells, `1,250` is a decimal, while `1.250` and `1,000` may be thousands or not. */
   private valueOf(cell: string, row: Row, column: number): string {
     if (!this.hasDecimalCommas) return cell;
-    if (/^[-+−]?[1-9]\d{0,2}\.\d{3}$/.test(cell)) {
-      this.complain(
-        row,
-        column,
-        `${quote(cell)} could be ${cell.replace('.', '')} or ${cell.replace('.', ',')}. Write the one you mean, with no point.`,
-      );
-      return cell.replace('.', '');
+    if (/^[-+−]?[1-9]\d{0,2}(?:\.\d{3}|,000)$/.test(cell)) {
+      const [large, small] = [cell.replace(/[.,]/, ''), cell.replace('.', ',').replace(/,?0+$/, '')];
+      this.complain(row, column, `${quote(cell)} could be ${large} or ${small}. Write the one you mean.`);
+      return large;
     }
-    return /^[-+−]?\d+,\d{3}$/.test(cell) ? `${cell}0` : cell;
+    return /^[-+−]?\d+,\d{3}$/.test(cell) ? cell.replace(',', '.') : cell;
   }
 
   private place({ number }: Row, column: number): Place {

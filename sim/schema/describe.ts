@@ -12,6 +12,8 @@ export interface FieldDescription {
   readonly default?: unknown;
   /** How the default follows from the other fields, in words. */
   readonly formula?: string;
+  /** The other choice under which alone it is read, in words. */
+  readonly only_with?: string;
   readonly assumed?: true;
   readonly min?: number;
   readonly max?: number;
@@ -56,8 +58,14 @@ export function describeRuleset(ruleset: Ruleset): RulesetDescription {
 
 /** `rules` are whole rules, whose catalogs give the choices. */
 export function describeField(spec: Spec, rules: unknown): FieldDescription {
-  const { kind, description, assumed, derived } = spec;
-  const common = { kind, description, ...(assumed && { assumed }), ...(derived && { formula: derived.formula }) };
+  const { kind, description, assumed, derived, needs } = spec;
+  const common = {
+    kind,
+    description,
+    ...(assumed && { assumed }),
+    ...(derived && { formula: derived.formula }),
+    ...(needs && { only_with: needs.what }),
+  };
   if (spec.kind === 'group') {
     return {
       ...common,
@@ -76,4 +84,8 @@ export function describeField(spec: Spec, rules: unknown): FieldDescription {
 
 export function entryChoices(catalog: string, rules: unknown): string[] {
   return [...new Set([NONE, ...Object.keys(valueAt(rules, catalog.split('.')) ?? {})])];
+}
+
+export function meaningOf({ description, only_with }: FieldDescription): string {
+  return only_with === undefined ? description : `${description}. Only with ${only_with}`;
 }

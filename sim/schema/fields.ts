@@ -111,3 +111,15 @@ export function derived<Value, Siblings>(
 ): Field<Value> {
   return { ...field, derived: { formula, workOut } };
 }
+
+/**
+ * A field that is read only under some other choice, such as a tactic's threshold. A scenario that sets it is refused
+ * if `holds` is false in every cell. `holds` gets the whole sheet, or the whole rules for a field of the rules.
+ */
+export function onlyWith<Value, Whole, Rules>(
+  field: Field<Value>,
+  what: string,
+  holds: (whole: Whole, rules: Rules) => boolean,
+): Field<Value> {
+  return { ...field, needs: { what, holds } };
+}

@@ -3,8 +3,19 @@ import { Given } from '../text/given.ts';
 import { Mistakes } from '../text/mistakes.ts';
 import { Names, quote } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
-import { type GroupSpec, innerSpec, isScalar, type ListSpec, NONE, type Spec, type TableSpec } from './kinds.ts';
+import {
+  type GroupSpec,
+  innerSpec,
+  isScalar,
+  type ListSpec,
+  NONE,
+  type Spec,
+  specAt,
+  type TableSpec,
+} from './kinds.ts';
 import { type Layer, overlay } from './layer.ts';
+import { isPatch, itemsOf } from './lists.ts';
+import { homesOf, whereItBelongs } from './misplaced.ts';
 import { catalogsOf } from './references.ts';
 import { readScalar } from './scalars.ts';
 
@@ -30,6 +41,8 @@ export class Reader {
   private readonly catalogs: ReadonlySet<string>;
   private readonly openTable: OpenTable | undefined;
   private names = new Map<string, Names>();
+  /** The tables whose files could not be read, so that a name which is not found may be right. */
+  private readonly unread = new Set<Names>();
 
   /** With no ruleset, the names of catalog entries are taken on trust. */
   constructor(mistakes: Mistakes, ruleset?: Ruleset, openTable?: OpenTable) {
@@ -70,9 +83,13 @@ export class Reader {
   }
 
   open(spec: Spec, given: Given): Given | undefined {
-    return !isScalar(spec) && namesTable(given.value) && this.openTable !== undefined
-      ? this.openTable(given, spec, this.mistakes)
-      : given;
+    if (isScalar(spec)) return given;
+    if (/\.(?:xls[xm]?|ods|numbers)$/i.test(given.text ?? ''))
+      return this.mistakes.at(
+        given,
+        `${quote(given.text as string)} is a workbook. Save its sheet as CSV, and name that file.`,
+      );
+    return namesTable(given.value) && this.openTable !== undefined ? this.openTable(given, spec, this.mistakes) : given;
   }
 
   /** A table inside a built-in entry holds that entry's keys as well as its own. */
@@ -93,32 +110,42 @@ export class Reader {
       return { given: written, value: isEntry ? this.entryName(spec.catalog, written) : value };
     }
     const given = this.open(spec, written);
-    if (given === undefined) return { given: written, children: new Map(), broken: true };
+    if (given === undefined) {
+      if (spec.kind === 'table') this.unread.add(this.namesIn(spec, keys));
+      return { given: written, children: new Map(), broken: true };
+    }
     const replaces = spec.kind === 'list' && !isPatch(given);
-    const entries = spec.kind === 'list' ? this.itemsOf(spec, given) : this.entriesOf(spec, given, keys);
+    const entries = spec.kind === 'list' ? itemsOf(spec, given, this.mistakes) : this.entriesOf(spec, given, keys);
     const children = new Map<string, Layer>();
     for (const [key, child] of entries) children.set(key, this.read(innerSpec(spec, key), child, [...keys, key]));
     return { given: written, children, replaces };
   }
 
-  private itemsOf(spec: ListSpec, given: Given): [string, Given][] {
-    if (isPatch(given)) return given.entries();
-    if (given.isEmpty) return this.mistakes.expected(given, 'a list, or [] for an empty one') ?? [];
-    const { text } = given;
-    if (text?.toLowerCase() === NONE) return [];
-    // A spreadsheet's cell or a flag has no brackets to hold a list.
-    const parts = isScalar(spec.item) ? text?.split(spec.item.kind === 'decimal' ? /;|,\s/ : /[,;]/) : undefined;
-    const items = parts !== undefined && parts.length > 1 ? parts.map((part) => given.standIn(part)) : given.items();
-    return items.map((item, position) => [`${position + 1}`, item]);
-  }
-
   private entriesOf(spec: GroupSpec | TableSpec, given: Given, keys: readonly string[]): Map<string, Given> {
     const names = this.namesIn(spec, keys);
-    const example = `{ ${names.all[0] ?? 'name'}: ... }`;
-    if (spec.kind === 'group') return this.mistakes.keyed(given, names, example);
+    const example = `{ ${names.all[0] ?? (keys[0] === 'fighters' ? 'knight' : 'name')}: ... }`;
+    if (spec.kind === 'group')
+      return this.mistakes.keyed(given, names, example, (key) => this.explainKey(key, spec, keys));
     if (!given.isEmpty && !isMapping(given.value))
-      this.mistakes.expected(given, `a mapping such as ${example}, or a CSV file`);
-    return this.mistakes.named(given, (key, child) => this.entryKey(spec, keys, key, child));
+      this.mistakes.expected(given, `a mapping of names, such as ${example}, or a CSV file`);
+    return this.mistakes.named(given, (key, child) => {
+      const lacksOwner = keys.join() === 'fighters' && !isMapping(child.value) && homesOf(key, spec.item).includes(key);
+      if (!lacksOwner) return this.entryKey(spec, keys, key, child);
+      return this.mistakes.atKey(child, `${quote(key)} is part of a sheet. Indent it under a fighter's name.`);
+    });
+  }
+
+  private explainKey(key: string, spec: GroupSpec, keys: readonly string[]): string | undefined {
+    const names = fieldNames(spec);
+    // A table's entry may well lack a field that a sheet has.
+    const isTop = keys.length === (keys[0] === 'fighters' ? 2 : 1);
+    const home = names.slipFor(key) ? undefined : whereItBelongs(key, spec, isTop ? this.ruleset : undefined);
+    return home ?? (keys.length > 0 ? names.explain(key, `Nothing in ${keys.join('.')}`) : undefined);
+  }
+
+  /** Whether a table's file could not be read. */
+  isUnread(names: Names): boolean {
+    return this.unread.has(names);
   }
 
   /** The right name of a table's entry, which is added if it is new. */
@@ -144,20 +171,13 @@ export class Reader {
     if (given.text?.toLowerCase() === NONE) return NONE;
     if (this.rules === undefined) return given.text;
     const keys = catalog.split('.');
-    const table = keys.reduce<Spec | undefined>(
-      (spec, key) => (spec?.kind === 'group' ? spec.shape[key] : undefined),
-      this.rules,
-    );
+    const table = specAt(this.rules, keys);
     if (table?.kind !== 'table' && table?.kind !== 'group')
       return this.mistakes.at(given, `The ruleset has no catalog called ${quote(catalog)}.`);
-    return this.mistakes.name(given, this.namesIn(table, ['rules', ...keys]), noEntryOf(keys.at(-1) as string));
+    const names = this.namesIn(table, ['rules', ...keys]);
+    if (this.unread.has(names) && names.find(given.text as string) === undefined) return this.mistakes.echo();
+    return this.mistakes.name(given, names, noEntryOf(keys.at(-1) as string));
   }
-}
-
-/** `{ 3: 10 }` changes a list's third item. */
-function isPatch(given: Given): boolean {
-  const entries = given.entries();
-  return entries.length > 0 && entries.every(([key]) => /^[1-9]\d*$/.test(key));
 }
 
 const groupNames = new WeakMap<GroupSpec, Names>();

@@ -6,8 +6,9 @@ import { foldName, Names, quote, suggestName } from '../text/names.ts';
 import { readNumber, withCommas } from '../text/numbers.ts';
 import type { Range, Scalar, ScalarSpec } from './kinds.ts';
 
-const TRUE_WORDS = ['true', 'yes', 'y', 'on', '1'];
-const FALSE_WORDS = ['false', 'no', 'n', 'off', '0'];
+/** A spreadsheet saves a truth value in its own language. */
+const TRUE_WORDS = 'true yes y on 1 x ✓ wahr vrai verdadero verdadeiro vero waar'.split(' ');
+const FALSE_WORDS = 'false no n off 0 falsch faux falso onwaar'.split(' ');
 
 /** Reads a single value as people type it. It reports a mistake and gives undefined. */
 export function readScalar(spec: ScalarSpec, given: Given, mistakes: Mistakes): unknown {
@@ -21,7 +22,7 @@ export function readScalar(spec: ScalarSpec, given: Given, mistakes: Mistakes): 
     case 'choice':
       return (
         new Names(spec.words).find(text) ??
-        mistakes.at(given, `${quote(text)} is not a choice here. ${suggestName(text, spec.words)}`)
+        mistakes.at(given, `${given.subject} cannot be ${quote(text)}. ${suggestName(text, spec.words)}`)
       );
     case 'word':
       return foldName(text);
@@ -51,12 +52,15 @@ export function readRanged(
   const reading = readNumber(given.text, kind) ?? readNumber(given.value, kind);
   if (reading === undefined) return mistakes.expected(given, kind === 'whole' ? 'a whole number' : 'a number');
   if ('doubt' in reading) return mistakes.at(given, reading.doubt);
-  const { value, percent } = reading;
-  if (kind === 'whole' && percent) return mistakes.expected(given, 'a whole number with no percent sign');
+  const { percent } = reading;
+  const isShare = range.percent && (percent || (Math.abs(reading.value) < 1 && reading.value !== 0));
+  const value = isShare ? Number((reading.value * 100).toPrecision(12)) : reading.value;
+  if (kind === 'whole' && percent && !isShare) return mistakes.expected(given, 'a whole number with no percent sign');
   if (kind === 'whole' && !Number.isInteger(value)) return mistakes.expected(given, 'a whole number');
   const { min = -LIMITS.number, max = LIMITS.number } = range;
-  if (value < min) return mistakes.at(given, `${withCommas(value)} is too low. The least is ${withCommas(min)}.`);
+  const refusal = `${given.subject} cannot be ${withCommas(value)}.`;
+  if (value < min) return mistakes.at(given, `${refusal} The least is ${withCommas(min)}.`);
   if (value <= max) return value;
   const asPercent = max === 1 && value <= 100 && !percent ? ` For a percentage, write ${value}%.` : '';
-  return mistakes.at(given, `${withCommas(value)} is too high. The limit is ${withCommas(max)}.${asPercent}`);
+  return mistakes.at(given, `${refusal} The limit is ${withCommas(max)}.${asPercent}`);
 }

@@ -7,7 +7,7 @@ import { withCommas } from './numbers.ts';
 export interface Row {
   /** As a spreadsheet counts, from 1. */
   readonly number: number;
-  /** Trimmed. */
+  /** Trimmed, up to the last that holds anything. */
   readonly cells: readonly string[];
 }
 
@@ -53,7 +53,11 @@ export function readCsv(file: string, text: string, isHeading: (cell: string) =>
       line++;
       if (errors.length > 0)
         refuse(`Row ${line} has a quote mark that is not closed. Close it, or save the file from a spreadsheet.`);
-      if (data.some((cell) => cell.trim() !== '')) rows.push({ number: line, cells: data.map(cleanCell) });
+      const width = data.findLastIndex((cell) => cell.trim() !== '') + 1;
+      if (width > LIMITS.tableColumns)
+        refuse(`Row ${line} has more than the limit of ${withCommas(LIMITS.tableColumns)} columns.`);
+      const cells = data.slice(0, width).map(cleanCell);
+      if (cells.some((cell) => cell !== '')) rows.push({ number: line, cells });
       if (rows.length > LIMITS.tableRows)
         refuse(`This table has more than the limit of ${withCommas(LIMITS.tableRows)} rows.`);
     },

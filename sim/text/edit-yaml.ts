@@ -1,7 +1,8 @@
-import { isAlias, isCollection, isMap, isPair, isScalar, type Node, parse, type YAMLMap } from 'yaml';
-import { entriesOf, isMapping, keysOf, type Path, valueAt, withValueAt } from './values.ts';
+import { isAlias, isCollection, isMap, isPair, isScalar, type Node, type Pair, parse, type YAMLMap } from 'yaml';
+import { InputError } from '../errors.ts';
+import { entriesOf, isMapping, keysOf, mappingOf, type Path, valueAt, withValueAt } from './values.ts';
 import { readYaml } from './yaml.ts';
-import type { Written } from './yaml-tree.ts';
+import { startOf, type Written } from './yaml-tree.ts';
 
 /** Changes one value, and leaves every other value, comment and space as it is. */
 export function editYaml(file: string, text: string, path: Path, value: unknown): string {
@@ -15,7 +16,10 @@ export function editYaml(file: string, text: string, path: Path, value: unknown)
     stray = firstDifference(tree.value, wanted)
   ) {
     const next = rewrite(edited, tree, stray, valueAt(wanted, stray));
-    if (next === edited) throw new Error(`Cannot write ${path.join('.')} into ${file}.`);
+    if (next === edited)
+      throw new InputError([
+        { file, message: `Cannot write ${path.join('.')} here. Set it to ${flow(value)} by hand.` },
+      ]);
     edited = next;
     tree = readYaml(file, edited).tree;
   }
@@ -36,7 +40,7 @@ function firstDifference(found: unknown, wanted: unknown): Path | undefined {
 }
 
 function rewrite(text: string, written: Written, path: Path, value: unknown): string {
-  if (path.length === 0) return replace(text, written, flow(value));
+  if (path.length === 0) return spellOutMerge(text, written, value) ?? replace(text, written, flow(value));
   const [key] = path;
   const { node } = written;
   const whole = withValueAt(written.value, path, value);
@@ -50,6 +54,17 @@ function rewrite(text: string, written: Written, path: Path, value: unknown): st
   const child = written.children?.get(`${key}`);
   const isOwn = child !== undefined && (!isMap(node) || node.items.some((pair) => pair.key === child.key));
   return isOwn ? rewrite(text, child, path.slice(1), value) : addPair(text, node as YAMLMap, `${key}`, inner);
+}
+
+/** A mapping that gained a key through `<<` gets its old values in the alias's place, and so keeps its comments. */
+function spellOutMerge(text: string, { node, value: found }: Written, wanted: unknown): string | undefined {
+  if (!isMap(node) || !isMapping(wanted) || !isMapping(found)) return undefined;
+  const keyOf = ({ key }: Pair): string => `${isScalar(key) ? key.source : key}`;
+  const ownKeys = node.items.map(keyOf);
+  const merge = node.items.find((pair) => keyOf(pair) === '<<' && isAlias(pair.value))?.value as Node | undefined;
+  if (merge === undefined || ownKeys.some((key) => key !== '<<' && !Object.hasOwn(wanted, key))) return undefined;
+  const inherited = mappingOf(entriesOf(wanted).filter(([key]) => !ownKeys.includes(key)));
+  return splice(text, startOf(merge), endOf(merge, text), flow(inherited));
 }
 
 function replace(text: string, { node, key }: Written, spelled: string): string {

@@ -1,4 +1,5 @@
 import type { Place, Problem } from '../errors.ts';
+import { quote } from './names.ts';
 import { isMapping, keysOf, type Path, valueAt } from './values.ts';
 
 /** Where values were written: a YAML file, a spreadsheet, a flag or a program. */
@@ -6,8 +7,11 @@ export interface Origin {
   placeOf(path: Path): Place;
   placeOfKey(path: Path): Place;
   typedAt?(path: Path): string | undefined;
+  isTemplate?(path: Path): boolean;
   /** Says the place in the origin's own terms, to start a message with. */
   introduce?(place: Place): string;
+  /** A sentence to add when a key is unknown, in the origin's own terms. */
+  readonly onUnknownKey?: string;
 }
 
 /** A value as the user gave it, which knows its place. */
@@ -34,9 +38,15 @@ export class Given {
 
   /** A scalar's text: `007` and `1.10` as they stand, though YAML takes them for numbers. */
   get text(): string | undefined {
-    if (typeof this.value === 'string') return this.value.trim();
+    if (typeof this.value === 'string') return this.value.trim().replace(/^[“„]([^“”]*)[”“]$/, '$1');
     if (typeof this.value !== 'number' && typeof this.value !== 'boolean') return undefined;
     return this.origin.typedAt?.(this.path) ?? `${this.value}`;
+  }
+
+  /** What a message calls it: its key, if it has one. */
+  get subject(): string {
+    const key = this.path.at(-1);
+    return typeof key === 'string' && /\p{L}/u.test(key) ? quote(key) : 'This';
   }
 
   get place(): Place {

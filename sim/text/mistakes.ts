@@ -1,9 +1,13 @@
 import { describeProblem, InputError, type Problem } from '../errors.ts';
 import type { Given } from './given.ts';
-import { type Names, quote } from './names.ts';
+import { Names, quote } from './names.ts';
 import { isMapping } from './values.ts';
 
 const MOST_REPORTED = 100;
+
+export function spaceAfterColon(typed: string): string {
+  return `Put a space after the colon in ${quote(typed)}.`;
+}
 
 /** Gathers the mistakes of one reading, each once, so that the user sees them all together. */
 export class Mistakes {
@@ -30,6 +34,11 @@ export class Mistakes {
     this.found.set(identity, { ...problem, message: problem.message.replace(/[^\P{Cc}\n]/gu, '\ufffd') });
   }
 
+  /** Counts a fault that may only follow from one already reported. */
+  echo(): undefined {
+    this.met++;
+  }
+
   at(given: Given, message: string): undefined {
     return this.add(given.problem(message));
   }
@@ -40,9 +49,9 @@ export class Mistakes {
 
   /** `wanted` is such as "a whole number". */
   expected(given: Given, wanted: string): undefined {
-    if (given.isEmpty || given.text === '') return this.at(given, `This has no value. Give it ${wanted}.`);
+    if (given.isEmpty || given.text === '') return this.at(given, `${given.subject} has no value. Give it ${wanted}.`);
     const found = given.text === undefined ? (Array.isArray(given.value) ? 'a list' : 'a mapping') : quote(given.text);
-    return this.at(given, `This must be ${wanted}, not ${found}.`);
+    return this.at(given, `${given.subject} must be ${wanted}, not ${found}.`);
   }
 
   /** Runs a reader that throws, and places what it throws. */
@@ -84,10 +93,28 @@ export class Mistakes {
     return entries;
   }
 
-  /** The entries of a mapping that may hold only the given keys. */
-  keyed(given: Given, keys: Names, example: string): Map<string, Given> {
-    if (!given.isEmpty && !isMapping(given.value)) this.expected(given, `a mapping such as ${example}`);
-    return this.named(given, (key, child) => keys.find(key) ?? this.atKey(child, keys.explain(key, 'Nothing here')));
+  /** The entries of a mapping that may hold only the given keys. `explain` may know why another key is there. */
+  keyed(
+    given: Given,
+    keys: Names,
+    example: string,
+    explain?: (key: string, child: Given) => string | undefined,
+  ): Map<string, Given> {
+    if (!given.isEmpty && !isMapping(given.value)) {
+      if (/^[^:\s]+:\S/.test(given.text ?? '')) this.at(given, spaceAfterColon(given.text as string));
+      else this.expected(given, `a mapping such as ${example}`);
+    }
+    const refuse = (key: string, child: Given): undefined => {
+      const cause = explain?.(key, child) ?? keys.explain(key, 'Nothing here');
+      return this.atKey(child, [cause, child.origin.onUnknownKey].join(' ').trim());
+    };
+    return this.named(given, (key, child) => keys.find(key) ?? refuse(key, child));
+  }
+
+  /** The entries of a mapping whose keys are the user's own, of which no two may differ only in case. */
+  distinct(given: Given): Map<string, Given> {
+    const seen = new Names();
+    return this.named(given, (key) => seen.find(key) ?? seen.add(key));
   }
 
   throwIfAny(): void {

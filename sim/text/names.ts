@@ -6,10 +6,11 @@ const LONGEST_SHOWN = 60;
 /** What is left of a name when case, the encoding of accents, and space against `_` or `-` are set aside. */
 export function foldName(name: string): string {
   return name
-    .normalize('NFC')
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/’/g, "'")
+    .replace(/–/g, '-')
     .replace(/(?<=[^\s_-])[\s_-]+/g, '_');
 }
 
@@ -17,7 +18,7 @@ export function foldName(name: string): string {
 export function nearestName(typed: string, names: Iterable<string>): string | undefined {
   const wanted = foldName(typed).slice(0, 200);
   let nearest: string | undefined;
-  let least = Math.max(1, Math.floor(wanted.length / 3)) + 1;
+  let least = Math.min(wanted.length, Math.max(1, Math.floor(wanted.length / 3)) + 1);
   for (const name of names) {
     const folded = foldName(name);
     const edits = editsBetween(wanted, folded);
@@ -28,15 +29,20 @@ export function nearestName(typed: string, names: Iterable<string>): string | un
   return nearest;
 }
 
-/** Whether one letter is wrong, missing or out of place. `sword2` is no slip for `sword`. */
+/** Whether a letter is wrong, missing or out of place; in a long name, two. `sword2` and `sword_b` are no slips. */
 export function isSlip(typed: string, name: string): boolean {
   const [one, other] = [foldName(typed), foldName(name)];
-  return one.length > 3 && !/[\d+]|_.$/.test(one) && editsBetween(one, other) === 1;
+  if (/[\d+]|_.$/.test(one) || one === other) return false;
+  // Short names of one length, such as `cat` and `rat`, are a letter apart by chance.
+  if (one.length <= 3) return one.length > 1 && other.length === one.length + 1 && other.startsWith(one);
+  return editsBetween(one, other) <= (Math.min(one.length, other.length) >= 9 && one[0] === other[0] ? 2 : 1);
 }
 
+/** Two letters that changed places are one edit. */
 function editsBetween(one: string, other: string): number {
   const edits = distance(one, other);
-  return edits === 2 && [...one].sort().join('') === [...other].sort().join('') ? 1 : edits;
+  const isShuffled = edits > 1 && edits <= 4 && [...one].sort().join('') === [...other].sort().join('');
+  return isShuffled ? Math.ceil(edits / 2) : edits;
 }
 
 /** A sentence to end an error with: the nearest name, or else what there is to choose from. */
@@ -80,6 +86,11 @@ export class Names {
   find(typed: string): string | undefined {
     const alike = this.byFolded.get(foldName(typed));
     return alike?.length === 1 ? alike[0] : alike?.find((name) => name === typed);
+  }
+
+  /** The name that a text which `find` does not know is a slip for. */
+  slipFor(typed: string): string | undefined {
+    return this.all.find((name) => isSlip(typed, name));
   }
 
   /** Why `find` gave nothing. `subject` is such as "No weapon". */

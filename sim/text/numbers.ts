@@ -3,6 +3,7 @@ import { quote } from './names.ts';
 /** A number, or why text that looks like one cannot be trusted. */
 export type NumberReading = { readonly value: number; readonly percent: boolean } | { readonly doubt: string };
 
+const FULL_WIDTH = /[！-～]/g;
 const PLAIN = /^(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d{1,3})?$/i;
 const UNDERSCORED = /^\d+(?:_\d+)+(?:\.\d+)?$/;
 const GROUPED = /^[1-9]\d{0,2}([, '’])\d{3}(?:\1\d{3})*(?:\.\d+)?$/;
@@ -18,8 +19,11 @@ const POINT_EITHER_WAY = /^[1-9]\d{0,2}\.\d{3}$/;
 export function readNumber(typed: unknown, wanted: 'whole' | 'decimal' = 'decimal'): NumberReading | undefined {
   if (typeof typed === 'number') return Number.isFinite(typed) ? { value: typed + 0, percent: false } : undefined;
   if (typeof typed !== 'string' || typed.length > 100) return undefined;
-  const text = typed.replace(/\s+/g, ' ').trim();
-  const [, sign = '', digits = '', percent] = /^([-+−–‐‑－]?) ?(.*?) ?(%?)$/.exec(text) ?? [];
+  const text = typed
+    .replace(FULL_WIDTH, (character) => character.normalize('NFKC'))
+    .replace(/\s+/g, ' ')
+    .trim();
+  const [, sign = '', digits = '', percent] = /^([-+−–‐‑]?) ?(.*?) ?(%?)$/.exec(text) ?? [];
   if (COMMA_EITHER_WAY.test(digits) && wanted === 'decimal') {
     const [large, small] = [digits.replace(',', ''), Number(digits.replace(',', '.'))];
     return { doubt: `${quote(text)} could be ${large} or ${small}. Write the one you mean, with no comma.` };

@@ -1,7 +1,6 @@
-import type { Node, Scalar, YAMLMap, YAMLSeq } from 'yaml';
-import { Composer, CST, type Document, isPair, isScalar, Lexer, Parser, type YAMLError } from 'yaml';
+import { Composer, CST, type Document, isScalar, Lexer, type Node, Parser, type YAMLError } from 'yaml';
 import { LIMITS } from '../limits.ts';
-import { quote } from './names.ts';
+import { spaceAfterColon } from './mistakes.ts';
 import { withCommas } from './numbers.ts';
 
 export type Complain = (offset: number, message: string) => void;
@@ -11,11 +10,11 @@ const TOO_LONG = `The file passes the limit of ${withCommas(LIMITS.yamlTokens)} 
 
 /** Parses one document. It complains of the first fault in the syntax only, since the rest mostly follow from it. */
 export function parseSyntax(text: string, complain: Complain): Document.Parsed | undefined {
+  const excess = firstExcessToken(text);
+  if (excess !== undefined) return void complain(excess, TOO_LONG);
   const parser = new Parser();
   const tokens: CST.Token[] = [];
-  let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    if (lexeme !== CST.SCALAR && ++count > LIMITS.yamlTokens) return void complain(parser.offset, TOO_LONG);
     tokens.push(...parser.next(lexeme));
     if (parser.stack.length > LIMITS.nesting + 2) return void complain(parser.offset, TOO_DEEP);
   }
@@ -29,68 +28,65 @@ export function parseSyntax(text: string, complain: Complain): Document.Parsed |
     const what = indent[0].includes('\t') ? 'a tab' : 'a no-break space';
     return void complain(indent.index, `This line is indented with ${what}. YAML needs plain spaces.`);
   }
-  if (fault !== undefined) return void complain(fault.pos[0], explain(fault, text));
+  if (fault !== undefined) return void complain(...explain(fault, text, tokens));
   const [first, second] = documents.filter(({ contents }) => !isScalar(contents) || contents.source !== '');
   if (second === undefined) return first ?? documents[0];
   return void complain(second.range[0], 'A second document starts here. Remove the "---", or use two files.');
 }
 
-function explain({ code, message, pos: [at] }: YAMLError, text: string): string {
-  const line = text.slice(text.lastIndexOf('\n', at - 1) + 1).split('\n', 1)[0] ?? '';
-  if (code === 'TAG_RESOLVE_FAILED') return 'YAML reads a leading "!" as a tag. Put the value in quotes.';
-  if (code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*: /.test(line)) {
-    return 'This value holds ": ", which YAML reads as another key. Put the value in quotes.';
+/** Counting first keeps a refusal quick, since parsing costs several times as much. */
+function firstExcessToken(text: string): number | undefined {
+  if (text.length <= LIMITS.yamlTokens) return undefined;
+  let [count, offset] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme === CST.SCALAR || lexeme === CST.DOCUMENT) continue;
+    if (++count > LIMITS.yamlTokens) return offset;
+    offset += lexeme.length;
   }
+  return undefined;
+}
+
+/** The library names the grammar's rule, and often a later place. A designer needs the slip and its cure. */
+function explain(fault: YAMLError, text: string, tokens: readonly CST.Token[]): [offset: number, message: string] {
+  const { code, message } = fault;
+  const [at] = fault.pos;
+  const line = text.slice(text.lastIndexOf('\n', at - 1) + 1).split('\n', 1)[0];
+  const open = /^Flow .* end with a/.test(message) ? lastUnclosed(tokens, at) : undefined;
+  if (text[at] === '[' && /\w/.test(text[at - 1] ?? ''))
+    return [at, 'Inside { } or [ ], YAML reads this "[" as the start of a list. Put the whole value in quotes.'];
+  if (open !== undefined)
+    return [open, `This "${text[open]}" is never closed by a "${text[open] === '{' ? '}' : ']'}".`];
+  if (line.startsWith('```')) return [at, 'This line is a Markdown fence, and no part of the YAML. Remove it.'];
+  if (code === 'TAG_RESOLVE_FAILED') return [at, 'YAML reads a leading "!" as a tag. Put the value in quotes.'];
+  if (code === 'BAD_SCALAR_START') return [at, `A value that starts with "${text[at]}" must be in quotes.`];
+  if (code === 'BLOCK_IN_FLOW' || /^Missing , /.test(message))
+    return [at, 'A comma is missing near here. Inside { } and [ ], commas part the entries.'];
+  if (code === 'BAD_INDENT') return [at, 'This line is indented differently from its neighbors. Line it up with them.'];
+  if (code === 'BLOCK_AS_IMPLICIT_KEY' && /: .*: /.test(line))
+    return [at, 'This value holds ": ", which YAML reads as another key. Put the value in quotes.'];
+  if (/^\s*[\w.]+:[^\s]/.test(line)) return [at, spaceAfterColon(line.trim())];
   if (code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY' || /^Implicit map keys/.test(message)) {
-    return 'YAML cannot read this. Check that each key here ends in a colon and a space, and lines up with its neighbors.';
+    const cure = 'Check that each key here and on the next line ends in a colon and a space, and that they line up.';
+    return [at, `YAML cannot read this. ${cure}`];
   }
   if (code === 'MISSING_CHAR' && /closing .quote/.test(message))
-    return 'A quote mark opens above, and is never closed.';
-  if (text[at] === '[' && /\w/.test(text[at - 1] ?? '')) {
-    return 'Inside { } or [ ], YAML reads this "[" as the start of a list. Put the whole value in quotes.';
-  }
-  return `YAML cannot read this: ${message.replace(/\s+/g, ' ').slice(0, 200)}.`;
+    return [at, 'A quote mark opens on this line or above, and is never closed.'];
+  return [at, `YAML cannot read this: ${message.replace(/\s+/g, ' ').slice(0, 200)}.`];
 }
 
-/** Inside braces and brackets a comma ends a value, even in the middle of `0,66` or `max(1, 2)`. */
-export function isSplitAtComma(collection: YAMLMap | YAMLSeq, text: string, complain: Complain): boolean {
-  if (!collection.flow) return false;
-  const items = collection.items as unknown[];
-  const gaps = items.slice(1).map((next, position) => {
-    const item = items[position];
-    const before = plainScalar(isPair(item) ? (item.value ?? item.key) : item);
-    const after = plainScalar(isPair(next) ? (next.value === null ? next.key : undefined) : next);
-    const tight = before !== undefined && after !== undefined && text.slice(before.range[1], after.range[0]) === ',';
-    return { before, after, tight, inMapping: isPair(next) };
-  });
-  const spaced = gaps.some(({ tight }) => !tight);
-  for (const { before, after, tight, inMapping } of gaps) {
-    if (before === undefined) continue;
-    if (before.source.split('(').length > before.source.split(')').length) {
-      complain(
-        before.range[0],
-        `YAML split this at the comma after ${quote(before.source)}. Put the whole formula in quotes.`,
-      );
-      return true;
-    }
-    if (!tight || after === undefined || !/^[-+−]?\d+$/.test(before.source) || !/^\d+%?$/.test(after.source)) continue;
-    if (!inMapping && !spaced && !/^0\d/.test(after.source)) continue;
-    const typed = /^[^,]+(?:,\d+%?)+/.exec(text.slice(before.range[0], before.range[0] + 60))?.[0] ?? before.source;
-    const meant = /^[^0]\d{0,2}(?:,\d{3})+$/.test(typed)
-      ? typed.replaceAll(',', '')
-      : `${before.source}.${after.source}`;
-    const remedy = inMapping ? '' : ', or put a space after the comma if they are two';
-    complain(
-      before.range[0],
-      `Inside ${inMapping ? '{ }' : '[ ]'}, the comma splits ${typed} into separate values. Write ${meant}${remedy}.`,
-    );
-    return true;
+/** The innermost `{` or `[` before an offset that lacks its partner. */
+function lastUnclosed(tokens: readonly CST.Token[], before: number): number | undefined {
+  let found: number | undefined;
+  for (const document of tokens) {
+    if (document.type !== 'document') continue;
+    CST.visit(document, ({ key, value }) => {
+      for (const token of [key, value]) {
+        if (token?.type !== 'flow-collection' || token.offset > before) continue;
+        if (token.end[0]?.source !== (token.start.source === '{' ? '}' : ']')) found = token.offset;
+      }
+    });
   }
-  return false;
-}
-
-function plainScalar(node: unknown): Scalar.Parsed | undefined {
-  return isScalar(node) && node.type === 'PLAIN' ? (node as Scalar.Parsed) : undefined;
+  return found;
 }
 
 /** Where a scalar's character stands in the file, past quotes, escapes and folded lines. */

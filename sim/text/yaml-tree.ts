@@ -1,9 +1,11 @@
 import { isAlias, isMap, isScalar, isSeq, type Node, type Pair, type YAMLMap } from 'yaml';
 import { LIMITS } from '../limits.ts';
+import { spaceAfterColon } from './mistakes.ts';
 import { quote } from './names.ts';
 import { withCommas } from './numbers.ts';
 import { mappingOf } from './values.ts';
-import { type Complain, isSplitAtComma, TOO_DEEP } from './yaml-syntax.ts';
+import { findSplitAtComma } from './yaml-commas.ts';
+import { type Complain, TOO_DEEP } from './yaml-syntax.ts';
 
 /** A value with the nodes that it was written as. An alias shares its anchor's value and children. */
 export interface Written {
@@ -22,8 +24,17 @@ export function startOf(node: unknown): number {
   return (node as Node | undefined)?.range?.[0] ?? 0;
 }
 
-/** Follows anchors and `<<` itself: the library's own way accepts cycles and is slow on many aliases. */
-export function buildTree(root: unknown, text: string, complain: Complain): Written {
+/**
+ * Follows anchors and `<<` itself: the library's own way accepts cycles and is slow on many aliases. A `slip` spoils
+ * only its own line. `borrowed` gets each anchored node that an alias uses.
+ */
+export function buildTree(
+  root: unknown,
+  text: string,
+  complain: Complain,
+  slip: Complain,
+  borrowed: Set<unknown>,
+): Written {
   const anchors = new Map<string, Written | 'unfinished'>();
   let aliased = 0;
 
@@ -38,12 +49,13 @@ export function buildTree(root: unknown, text: string, complain: Complain): Writ
     if (node.anchor) anchors.set(node.anchor, 'unfinished');
     let written: Written;
     if (isScalar(node)) written = { value: node.value, node, size: 1, depth: 0 };
-    else if (isSplitAtComma(node, text, complain)) written = NOTHING;
-    else
+    else {
+      findSplitAtComma(node, text, slip);
       written = gather(
         node,
         isMap(node) ? readPairs(node) : new Map(node.items.map((item, at) => [`${at}`, read(item)])),
       );
+    }
     if (node.anchor) anchors.set(node.anchor, written);
     return written;
   }
@@ -59,6 +71,7 @@ export function buildTree(root: unknown, text: string, complain: Complain): Writ
     if (anchor === 'unfinished')
       return refuse(node, `The alias ${quote(`*${name}`)} stands inside its own anchor, so it would never end.`);
     if (aliased > LIMITS.aliasedValues) return NOTHING;
+    borrowed.add(anchor.node);
     aliased += anchor.size;
     if (aliased <= LIMITS.aliasedValues) return { ...anchor, node };
     return refuse(node, `The aliases spell out more than the limit of ${withCommas(LIMITS.aliasedValues)} values.`);
@@ -74,9 +87,8 @@ export function buildTree(root: unknown, text: string, complain: Complain): Writ
       if (keyNode.children !== undefined || name === '') refuse(pair.key ?? map, 'A key must be a plain name.');
       else if (name === '__proto__') refuse(pair.key, 'Nothing can be called "__proto__". Choose another name.');
       else if (name === '<<') merge(pair.key, written, children);
-      else if (seen.has(name)) refuse(pair.key, `${quote(name)} is given twice here. Keep one of them.`);
-      else if (pair.value === null && /^[^:]+:\S/.test(name))
-        refuse(pair.key, `Put a space after the colon in ${quote(name)}.`);
+      else if (seen.has(name)) slip(startOf(pair.key), `${quote(name)} is given twice here. Keep one of them.`);
+      else if (pair.value === null && /^[^:]+:\S/.test(name)) slip(startOf(pair.key), spaceAfterColon(name));
       else children.set(name, { ...written, key: pair.key });
       seen.add(name);
     }

@@ -7,6 +7,7 @@ import {
   flag,
   group,
   oneOf,
+  onlyWith,
   type ValueOf,
   whole,
 } from '../../authoring.ts';
@@ -17,7 +18,7 @@ export const modifier = (initial: number, description: string): Field<number> =>
 const phases = (initial: number, description: string): Field<number> =>
   whole(initial, description, { min: 0, max: 1000 });
 export const percent = (initial: number, description: string): Field<number> =>
-  whole(initial, description, { min: 0, max: 100, step: 5 });
+  whole(initial, description, { min: 0, max: 100, step: 5, percent: true });
 
 const stance = (attack: number, defense: number, description: string) =>
   group(
@@ -63,7 +64,11 @@ export const rules = group(
       ['side-roll', 'physicality', 'physicality-and-speed', 'continuous'],
       'Who acts when: a die for each side, by Physicality, by Physicality and weapon speed, or tick by tick',
     ),
-    initiative_die: whole(6, 'Sides of the die for side-roll and continuous initiative', { min: 2, max: 100 }),
+    initiative_die: onlyWith(
+      whole(6, 'Sides of the die rolled for initiative', { min: 2, max: 100 }),
+      'initiative: side-roll or continuous',
+      ({ initiative }: { initiative: string }) => !initiative.startsWith('physicality'),
+    ),
     phases_per_round: whole(12, 'Phases, or ticks, in a round of six seconds', { min: 1, max: 100 }),
     speed_base: whole(
       7,
@@ -115,7 +120,11 @@ export const rules = group(
     ),
     bleeding: whole(0, 'Wounds that a gravely wounded fighter gains at the end of each round', { min: 0 }),
     endurance_roll: flag(false, 'A fighter past his maximum wounds rolls to stay conscious, and is not out at once'),
-    endurance_difficulty: assumed(modifier(10, 'What the die plus endurance, less the excess wounds, must exceed')),
+    endurance_difficulty: onlyWith(
+      assumed(modifier(10, 'What the die plus endurance, less the excess wounds, must exceed')),
+      'endurance_roll: true',
+      (rules: { endurance_roll: boolean }) => rules.endurance_roll,
+    ),
     killing_share: group(
       {
         bashing: percent(20, 'Of bashing damage'),

@@ -1,9 +1,32 @@
-import { assumed, entryOf, type FieldProblem, flag, group, oneOf, type ValueOf, whole } from '../../authoring.ts';
+import {
+  assumed,
+  entryOf,
+  type FieldProblem,
+  flag,
+  group,
+  oneOf,
+  onlyWith,
+  type ValueOf,
+  whole,
+} from '../../authoring.ts';
 import { targetField } from '../targeting.ts';
 import type { Weapon } from './gear.ts';
 import { modifier, percent, type Rules } from './rules.ts';
 
 const STANCES = ['neutral', 'aggressive', 'defensive'] as const;
+
+/** The choices that decide whether other fields are read. */
+type Choices = Readonly<
+  Record<'stance_when_hurt' | 'stance_when_foe_hurt' | 'extra_attack' | 'maneuver', string> & { extra_defense: boolean }
+>;
+
+function defendsActively(_: Choices, rules: Rules): boolean {
+  return rules.active_defense;
+}
+
+function heedsWounds({ stance_when_hurt, stance_when_foe_hurt, extra_attack }: Choices): boolean {
+  return stance_when_hurt !== 'usual' || stance_when_foe_hurt !== 'usual' || extra_attack === 'when_foe_hurt';
+}
 
 export const sheet = group(
   {
@@ -26,19 +49,39 @@ export const sheet = group(
     ambush: flag(false, 'He lies in wait, and acts first in the first round whatever the initiative'),
 
     defense: oneOf(['dodge', 'parry', 'block'], 'The skill he defends with'),
-    defend_above: whole(3, 'He gives up his attack to defend against a blow that would do more than this', { min: 0 }),
+    defend_above: onlyWith(
+      whole(3, 'He gives up his attack to defend against a blow that would do more than this', { min: 0 }),
+      'rules.active_defense: true',
+      defendsActively,
+    ),
     with_initiative: oneOf(['attack', 'wait'], 'When he is first: attack, or wait so as to defend or counter'),
     stance: oneOf(STANCES, 'His usual stance'),
     stance_when_hurt: oneOf(['usual', ...STANCES], 'His stance in a round that he begins hurt'),
     stance_when_foe_hurt: oneOf(['usual', ...STANCES], 'His stance otherwise, in a round that a foe begins hurt'),
-    hurt_above: percent(50, 'His tactics count anyone as hurt above this percentage of the maximum wounds'),
+    hurt_above: onlyWith(
+      percent(50, 'His tactics count anyone as hurt above this percentage of the maximum wounds'),
+      'stance_when_hurt, stance_when_foe_hurt or extra_attack: when_foe_hurt',
+      heedsWounds,
+    ),
     extra_attack: oneOf(['never', 'always', 'when_foe_hurt'], 'When he makes an extra attack at the end of a round'),
-    extra_defense: flag(false, 'He makes an extra defense roll when his own action is gone or kept for attacking'),
-    extra_defense_above: whole(3, 'He makes it against a blow that would do more than this', { min: 0 }),
+    extra_defense: onlyWith(
+      flag(false, 'He makes an extra defense roll when his own action is gone or kept for attacking'),
+      'rules.active_defense: true',
+      defendsActively,
+    ),
+    extra_defense_above: onlyWith(
+      whole(3, 'He makes it against a blow that would do more than this', { min: 0 }),
+      'extra_defense: true',
+      (fighter: Choices, rules: Rules) => fighter.extra_defense && rules.active_defense,
+    ),
     hold_ground: flag(false, 'He lets the foe walk to him, as shooters always do'),
     aim: oneOf(['normal', 'snap', 'steady', 'careful', 'full'], 'How long he aims a missile weapon'),
     maneuver: entryOf('maneuvers', 'none', 'What he does on the way to his first attack'),
-    maneuver_skill: modifier(0, 'The total of the skill that his maneuver needs'),
+    maneuver_skill: onlyWith(
+      modifier(0, 'The total of the skill that his maneuver needs'),
+      'a maneuver that has a difficulty',
+      ({ maneuver }: Choices, rules: Rules) => maneuver !== 'none' && rules.maneuvers[maneuver].difficulty > 0,
+    ),
     target: targetField,
   },
   'A fighter of the ARG System',

@@ -6,6 +6,7 @@ import {
   flag,
   group,
   oneOf,
+  onlyWith,
   type ValueOf,
   whole,
 } from '../../authoring.ts';
@@ -16,6 +17,15 @@ import type { Rules } from './rules.ts';
 const stat = (description: string, min = 1): Field<number> => whole(10, description, { min, max: 1000 });
 const count = (description: string, max = 100): Field<number> => whole(0, description, { min: 0, max });
 const shift = (description: string): Field<number> => whole(0, description, { min: -50, max: 50 });
+
+/** The choices that decide whether other fields are read. */
+type Choices = Readonly<Record<'action' | 'defense' | 'weapon' | 'shield' | 'armor', string> & { pause_at: number }>;
+
+const attacks = ({ action }: Choices): boolean => action === 'attack';
+const has =
+  (slot: 'weapon' | 'shield' | 'armor') =>
+  (fighter: Choices): boolean =>
+    fighter[slot] !== 'none';
 
 export const sheet = group(
   {
@@ -53,20 +63,45 @@ export const sheet = group(
     shield: entryOf('shields', 'none', 'The shield he carries'),
 
     defense: oneOf(['dodge', 'block', 'parry', 'none'], 'His active defense. With none, his attacks get a bonus'),
-    fallback_defense: oneOf(['dodge', 'none'], 'What he does when he cannot block or parry'),
+    fallback_defense: onlyWith(
+      oneOf(['dodge', 'none'], 'What he does when he cannot block or parry'),
+      'defense: block or parry',
+      ({ defense }: Choices) => defense === 'block' || defense === 'parry',
+    ),
     action: oneOf(['attack', 'wait', 'rest', 'none'], 'How he spends his turns. With none he does not even recover'),
     target: targetField,
-    feint_at: count('He feints before attacking a foe whose defense target is this or more. With 0, never'),
-    aim_turns: count('Turns he aims at a new target before he shoots or throws'),
-    shots: count(
-      'Shots or throws before his weapon is spent. With 0, a bow never runs out and nothing is thrown',
-      1000,
+    feint_at: onlyWith(
+      count('He feints before attacking a foe whose defense target is this or more. With 0, never'),
+      'action: attack',
+      attacks,
     ),
-    pause_at: count('The fatigue penalty at which he stops attacking to recover. With 0, never', 1000),
-    resume_with: count('How much of his fatigue pool he wants back before he attacks again', 1000),
-    recover_by: oneOf(['rest', 'wait'], 'Resting recovers faster; waiting keeps up his defense'),
-    readies_weapon: flag(true, 'Whether he stops to ready a dropped weapon, or fights on bare-handed'),
-    readies_shield: flag(true, 'Whether he stops to ready a dropped shield'),
+    aim_turns: onlyWith(count('Turns he aims at a new target before he shoots or throws'), 'action: attack', attacks),
+    shots: onlyWith(
+      count('Shots or throws before his weapon is spent. With 0, a bow never runs out and nothing is thrown', 1000),
+      'action: attack',
+      attacks,
+    ),
+    pause_at: onlyWith(
+      count('The fatigue penalty at which he stops attacking to recover. With 0, never', 1000),
+      'action: attack',
+      attacks,
+    ),
+    resume_with: onlyWith(
+      count('How much of his fatigue pool he wants back before he attacks again', 1000),
+      'pause_at',
+      (fighter: Choices) => attacks(fighter) && fighter.pause_at > 0,
+    ),
+    recover_by: onlyWith(
+      oneOf(['rest', 'wait'], 'Resting recovers faster; waiting keeps up his defense'),
+      'pause_at or rules.exhaustion',
+      (fighter: Choices, rules: Rules) => attacks(fighter) && (fighter.pause_at > 0 || rules.exhaustion),
+    ),
+    readies_weapon: onlyWith(
+      flag(true, 'Whether he stops to ready a dropped weapon, or fights on bare-handed'),
+      'a weapon',
+      has('weapon'),
+    ),
+    readies_shield: onlyWith(flag(true, 'Whether he stops to ready a dropped shield'), 'a shield', has('shield')),
 
     start: group(
       {
@@ -74,9 +109,13 @@ export const sheet = group(
         fatigue: count('Fatigue already spent', 10_000),
         damage: count('Damage already taken', 10_000),
         stun: count('Turns of stun, as from a spell'),
-        weapon_ready: flag(true, 'Whether his weapon is in his hand'),
-        shield_ready: flag(true, 'Whether his shield is on his arm'),
-        armor_on: flag(true, 'Whether he is in his armor. If not, he puts it on before all else'),
+        weapon_ready: onlyWith(flag(true, 'Whether his weapon is in his hand'), 'a weapon', has('weapon')),
+        shield_ready: onlyWith(flag(true, 'Whether his shield is on his arm'), 'a shield', has('shield')),
+        armor_on: onlyWith(
+          flag(true, 'Whether he is in his armor. If not, he puts it on before all else'),
+          'armor',
+          has('armor'),
+        ),
       },
       'How the fight finds him',
     ),

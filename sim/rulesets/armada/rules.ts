@@ -33,7 +33,7 @@ const location = group(
   {
     attack: whole(0, 'Added to the attack value'),
     multiplier: whole(1, 'Multiplies the damage', { min: 0 }),
-    armor_percent: whole(100, 'How much of the armor counts here, rounded down', { min: 0, step: 25 }),
+    armor_percent: whole(100, 'How much of the armor counts here, rounded down', { min: 0, step: 25, percent: true }),
   },
   'A part of the body',
 );

@@ -6,6 +6,7 @@ import {
   group,
   listOf,
   oneOf,
+  onlyWith,
   type ValueOf,
   whole,
 } from '../../authoring.ts';
@@ -37,10 +38,14 @@ export const sheet = group(
       ['never', 'hurt', 'with_allies', 'always'],
       'When to give up attacking for a better defense: never, at `hurt_at` hit points, while an ally stands, or always',
     ),
-    hurt_at: derived(
-      whole(0, 'With `full_defense: hurt`, the hit points at or below which to defend', { min: 0 }),
-      'half of the hit points, rounded down',
-      ({ hp }: { hp: number }) => Math.floor(hp / 2),
+    hurt_at: onlyWith(
+      derived(
+        whole(0, 'The hit points at or below which to defend', { min: 0 }),
+        'half of the hit points, rounded down',
+        ({ hp }: { hp: number }) => Math.floor(hp / 2),
+      ),
+      'full_defense: hurt',
+      (fighter: { full_defense: string }) => fighter.full_defense === 'hurt',
     ),
     target: targetField,
   },

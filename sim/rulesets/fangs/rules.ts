@@ -48,7 +48,7 @@ function naturalRolls(
 }
 
 function percent(initial: number, description: string): Field<number> {
-  return whole(initial, description, { min: 0, max: 100, step: 5 });
+  return whole(initial, description, { min: 0, max: 100, step: 5, percent: true });
 }
 
 export const rules = group(
