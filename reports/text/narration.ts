@@ -16,8 +16,25 @@ export function narratedRounds({ events }: Narration): NarratedRound[] {
   }
   return [...rounds].map(([round, events]) => ({
     heading: round === 0 ? 'Before the fight' : `Round ${round}`,
-    events,
+    events: joinPools(events),
   }));
+}
+
+/** Single dice that are rolled one after another for the same thing read best as one line: "hits: 1d6 = 2, 5, 6". */
+function joinPools(events: readonly DuelEvent[]): DuelEvent[] {
+  const joined: DuelEvent[] = [];
+  for (const event of events) {
+    const last = joined.at(-1);
+    const isPool =
+      last?.type === 'roll' && event.type === 'roll' && last.label === event.label && last.dice === event.dice;
+    if (!isPool || event.rolled.length !== 1) joined.push(event);
+    else
+      joined[joined.length - 1] = {
+        ...last,
+        text: `${last.text},${event.text.slice(event.text.lastIndexOf('=') + 1)}`,
+      };
+  }
+  return joined;
 }
 
 /** "Side a (knight) wins in 4 rounds." */

@@ -3,7 +3,7 @@ description: A contest after Risus, with no hit points. Both roll all their dice
 
 sheet:
   dice: 3 # The rating of the cliché, and all that there is to lose
-  die: d6
+  die: d6 # What each of his dice is
   pumps: 0 # How often he will borrow dice for a round, and then lose them for good
   pump_size: 1 # How many dice he borrows
 

@@ -8,8 +8,8 @@ rules:
 
 sheet:
   skill: 4 # Dice in the pool
-  body: 3
-  max_wounds: self.body * 2 + 2
+  body: 3 # How much harm he can bear
+  max_wounds: self.body * 2 + 2 # The wounds that put him out
   wounds: 0
   bleeding: 0 # Rounds of bleeding left
 

@@ -10,13 +10,13 @@ rules:
     ice: { plain: 1, fire: 1.5, ice: 0.5 }
 
 sheet:
-  job: { one_of: [fighter, healer, mage] }
-  element: { one_of: [plain, fire, ice] }
-  hp: 40
-  mana: 0
-  attack: 8
-  defense: 2
-  speed: 5
+  job: { one_of: [fighter, healer, mage] } # A healer can heal, and a mage can cast a storm
+  element: { one_of: [plain, fire, ice] } # Of his spells, and of himself as a target
+  hp: 40 # Hit points
+  mana: 0 # Spent on healing and storms
+  attack: 8 # Added to a d6 for damage
+  defense: 2 # Taken off each attack
+  speed: 5 # The fastest acts first
 
 tracks: [hp, mana]
 order: { by: self.speed }

@@ -11,12 +11,12 @@ rules:
     maul: { damage: 2d6, reach: 1 }
 
 sheet:
-  hp: 12
+  hp: 12 # Hit points
   skill: 60 # Chance to hit, in percent
   parry: 40 # Chance to parry, in percent
-  dexterity: 10
+  dexterity: 10 # Added to initiative, with the weapon's reach
   armor: 0 # Taken off each blow
-  weapon: { one_of: [sword, dagger, spear, maul] }
+  weapon: { one_of: [sword, dagger, spear, maul] } # The weapon in hand
   parries: 0 # Parries made this round
 
 tracks: [hp, parries]

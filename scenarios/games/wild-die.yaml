@@ -7,16 +7,16 @@ rules:
 
 sheet:
   hero: false # A hero rolls a wild die beside each trait, and takes four wounds to fall
-  fighting: d6!
-  spirit: d6!
-  damage: 2d6!
-  parry: 5
-  toughness: 5
-  wild_die: if(self.hero, d6!, 0)
-  attack: max(roll(self.fighting), roll(self.wild_die))
-  nerve: max(roll(self.spirit), roll(self.wild_die))
+  fighting: d6! # Rolled to attack
+  spirit: d6! # Rolled to stop being shaken
+  damage: 2d6! # Rolled against toughness
+  parry: 5 # What an attack must reach
+  toughness: 5 # What damage must reach to shake him
+  wild_die: if(self.hero, d6!, 0) # None for a thug
+  attack: max(roll(self.fighting), roll(self.wild_die)) # The better of two dice
+  nerve: max(roll(self.spirit), roll(self.wild_die)) # The better of two dice
   wounds: 0
-  shaken: 0
+  shaken: 0 # 1 while he cannot act
 
 tracks: [wounds, shaken]
 order: { by: d54, rolled: each_round } # A card from the deck

@@ -31,6 +31,7 @@ export interface Narration {
 export function narrate(ruleset: Ruleset, setup: Setup, seed: number, duel: number): Narration {
   const events: DuelEvent[] = [];
   let round = 0;
+  let lastTurn = '';
   const stream = new Stream(seed);
   stream.seek(duel);
   const dice = new TellingDice((odds) => stream.draw(odds), generatorFor(seed, duel), {
@@ -51,7 +52,10 @@ export function narrate(ruleset: Ruleset, setup: Setup, seed: number, duel: numb
       const stepStart = events.length;
       fight.step();
       for (const fighter of fight.fighters) events.push(...changesOf(ruleset, before[fighter.index], fighter, round));
-      if (actor !== undefined && events.length > stepStart) {
+      // A turn of several calls, such as one for each blow, has one heading.
+      const turn = `${round} ${fight.now} ${actor?.index}`;
+      if (actor !== undefined && events.length > stepStart && turn !== lastTurn) {
+        lastTurn = turn;
         events.splice(stepStart, 0, { round, type: 'turn', text: `${actor.name}'s turn`, fighter: actor.name });
       }
     }

@@ -18,7 +18,8 @@ export function isDice(value: unknown): value is string {
 
 /** Reads a number, a flag or dice as people type them, and gives dice as tidy text. Other text gives undefined. */
 export function readAmount(typed: Scalar, wanted: 'whole' | 'decimal' = 'decimal'): number | string | undefined {
-  if (typeof typed === 'boolean') return Number(typed);
+  const flag = /^\s*(?:(true|yes)|false|no)\s*$/i.exec(`${typed}`);
+  if (flag !== null) return flag[1] === undefined ? 0 : 1;
   if (isDice(typed)) {
     const { notation, min } = dice(typed);
     return notation.handfuls.length === 0 ? min : dice(typed).toString();
@@ -50,9 +51,13 @@ export interface Span {
 const BOUND = /([-−]?\d+(?:\.\d+)?)/.source;
 const SPAN = new RegExp(`^\\+?${BOUND}\\s*(?:([-+–])|[-–]\\s*${BOUND})?$`);
 
-/** Reads `3`, `3-5`, `6+` (or more) and `2-` (or less). A word gives undefined. */
+/** Reads `3`, `3-5`, `6+` and `2-`, or `3 to 5`, `6 or more` and `2 or less`. A word gives undefined. */
 export function spanOf(key: string): Span | undefined {
-  const [, first, open, last = first] = SPAN.exec(key.trim()) ?? [];
+  const marked = key
+    .trim()
+    .replace(/ to | or less$/i, '-')
+    .replace(/ or more$/i, '+');
+  const [, first, open, last = first] = SPAN.exec(marked) ?? [];
   if (first === undefined) return undefined;
   const [low, high] = [first, last].map((bound) => Number(bound.replace('−', '-')));
   if (open === undefined) return { low, high };

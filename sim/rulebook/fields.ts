@@ -44,10 +44,15 @@ export function rulesField(source: Source, game: Game): Field<unknown> {
 
 const NEUTRAL = custom(0, 'An entry', readAmountRule);
 
+export function labelOf(name: string): string {
+  return name
+    .replaceAll('_', ' ')
+    .replace(/^hp$/i, 'HP')
+    .replace(/^./u, (first) => first.toUpperCase());
+}
+
 function describePattern(pattern: Pattern): string {
-  return pattern.length === 0
-    ? 'The numbers and tables of the game'
-    : `The game's ${pattern.filter(Boolean).at(-1)?.replaceAll('_', ' ')}`;
+  return pattern.length === 0 ? 'The numbers and tables of the game' : labelOf(pattern.filter(Boolean).join(': '));
 }
 
 function overlap(one: Pattern, other: Pattern): boolean {
@@ -78,14 +83,16 @@ function readSpanKey(typed: string, keys: readonly string[]): string {
   if (span === undefined) throw new InputError(`${quote(typed)} is not a number or a range, such as 3, 3-5, 6+ or 2-.`);
   if (keys.includes(typed)) return typed;
   return (
-    keys.find((key) => spanOf(key)?.low === span.low && spanOf(key)?.high === span.high) ?? typed.replace(/\s/g, '')
+    keys.find((key) => spanOf(key)?.low === span.low && spanOf(key)?.high === span.high) ??
+    typed.replace(/(?<![a-z])\s+(?![a-z])/gi, '')
   );
 }
 
 export function sheetField(source: Source, game: Game, sheets: Sheets): Field<unknown> {
   function fieldOf(stat: Stat): Field<unknown> {
     const isTrack = game.tracks.includes(stat);
-    const description = source.commentOn(['sheet', stat.name]) ?? (isTrack ? 'A track, as it starts' : 'A stat');
+    const description =
+      source.commentOn(['sheet', stat.name]) ?? `${labelOf(stat.name)}${isTrack ? ' at the start' : ''}`;
     if (stat.words !== undefined) {
       const catalog = catalogOf(game, stat, stat.words);
       return catalog ? entryOf(catalog, stat.words[0], description) : oneOf(stat.words as [string], description);

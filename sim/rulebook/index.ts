@@ -5,7 +5,7 @@ import { complaining, overlaps, unrolledDice } from './check/rules.ts';
 import { Source } from './check/source.ts';
 import { countersOf } from './emit/counters.ts';
 import { compileGame } from './emit/game.ts';
-import { rulesField, sheetField } from './fields.ts';
+import { labelOf, rulesField, sheetField } from './fields.ts';
 import type { Game } from './game.ts';
 import { Opening, type WorkOut } from './play/opening.ts';
 import { isFormula, Sheets } from './stats.ts';
@@ -49,13 +49,6 @@ export function compileRulebook(file: string, text: string): Ruleset {
     ticksPerRound: () => ticks,
     ...hooks,
   };
-}
-
-function labelOf(name: string): string {
-  return name
-    .replaceAll('_', ' ')
-    .replace(/^hp$/i, 'HP')
-    .replace(/^./u, (first) => first.toUpperCase());
 }
 
 /** Checks the file's own sheet and rules as a scenario's would be, but blames the formula that misreads a value. */

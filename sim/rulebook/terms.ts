@@ -15,7 +15,7 @@ export type Comparison = (typeof COMPARISONS)[number];
 
 /** Operations that need nothing but their arguments. */
 export type Operator =
-  | ('+' | '-' | '*' | '/' | 'negate' | 'min' | 'max' | 'abs' | 'floor' | 'ceil' | 'round')
+  | ('+' | '-' | '*' | '/' | 'mod' | 'negate' | 'min' | 'max' | 'abs' | 'floor' | 'ceil' | 'round')
   | ('and' | 'or' | 'not' | 'if' | 'count' | 'entry' | 'rules' | 'round_number')
   /** A local, which may have been given no value on the way here. */
   | 'assigned'
@@ -48,7 +48,7 @@ export type Operation =
 export type Term = Operation & { readonly args: readonly Term[]; readonly numeric: boolean; readonly site: Site };
 
 export type Step = { readonly value: Term; readonly blocks: readonly (readonly Step[])[]; readonly site: Site } & (
-  | { readonly kind: 'let'; readonly local: number; readonly name: string }
+  | { readonly kind: 'let'; readonly local: number; readonly name: string; readonly isFlag: boolean }
   | { readonly kind: 'change'; readonly role: Role; readonly track: number; readonly operator: '=' | '+=' | '-=' }
   | { readonly kind: 'if' }
   | { readonly kind: 'repeat'; readonly local: number }
@@ -74,6 +74,10 @@ export function anyPart(matches: (part: Term) => boolean): (term: Term) => boole
 
 export const hasChance = anyPart(({ op }) => ['dice', 'roll', 'sum_of', 'sorted', 'contest', 'draw'].includes(op));
 export const hasLocal = anyPart(({ op }) => op === 'local' || op === 'changed');
+
+export function isTest({ op }: Term): boolean {
+  return COMPARISONS.includes(op as Comparison) || op === 'and' || op === 'or' || op === 'not';
+}
 
 export function partsOf(terms: readonly Term[], into: Term[] = []): Term[] {
   for (const term of terms) {

@@ -26,6 +26,7 @@ export class Stage {
 
   constructor(ruleset: Ruleset, a: object, b: object, { rules, start = {} }: StageOptions) {
     this.fight = new Fight(ruleset, setupOf(ruleset, { a, b, rules }), this.dice);
+    for (const fighter of this.fighters) nameTracks(ruleset, fighter);
     this.dice.follow(start, () => this.fight.start());
   }
 
@@ -84,5 +85,16 @@ export class Stage {
 
   private checkNotOver(): void {
     if (this.fight.over) throw new Error(`The duel is already over, with a ${this.outcome}.`);
+  }
+}
+
+/** A rules file keeps its tracks in numbered fields, and a test should reach them by name. */
+function nameTracks({ tracks }: Ruleset, fighter: StagedFighter): void {
+  for (const [name, { field }] of Object.entries(tracks)) {
+    if (field === undefined || name in fighter) continue;
+    Object.defineProperty(fighter, name, {
+      get: () => fighter[field],
+      set: (value: number) => Reflect.set(fighter, field, value),
+    });
   }
 }

@@ -36,6 +36,7 @@ const EXAMPLES = {
   quest: { a: { job: 'mage', element: 'ice', mana: 12 }, b: { job: 'healer', element: 'fire', mana: 8 } },
   risk: { a: { armies: 5 }, b: { armies: 3 }, even: false },
   'roll-under': { a: { weapon: 'spear', armor: 1 }, b: { weapon: 'maul' } },
+  squads: { a: { models: 2, weapon: 'plasma gun' }, b: { models: 3, wounds_each: 1, weapon: 'flamer' } },
   'wild-die': { a: { hero: true, fighting: 'd10!' } },
 };
 
@@ -51,7 +52,7 @@ const games = [
 ];
 
 /** Six fighters' initiative or starting rolls can fall in too many ways to solve quickly. */
-const VAST_PARTIES = ['d6', 'argo', 'armada', 'd20.yaml', 'roll-under.yaml'];
+const VAST_PARTIES = ['d6', 'argo', 'armada', 'd20.yaml', 'roll-under.yaml', 'squads.yaml'];
 
 describe.each(games)('%s', (game, ruleset, options) => {
   for (const { name, run } of conformance(ruleset, { duels, ...options })) {

@@ -16,12 +16,9 @@ fighters: { one: {} }
 matchups: [{ a: one, b: one }]
 `;
     const parties = text.replace('b: one }', 'b: { one: 2 } }, { a: { one: 3 }, b: { one: 3 } }');
-    for (const scenario of [
-      `${text}duels: 60000\nmax_rounds: ${ruleset === 'armada' ? 12 : 6}`,
-      `${parties}duels: 500`,
-    ]) {
+    for (const scenario of [`${text}duels: 60000\nmax_rounds: 6`, `${parties}duels: 500`]) {
       const [one, ...others] = await Promise.all(pools.map((runner) => run({ text: scenario }, { runner })));
-      expect(one.cells[0].win.value).toBeGreaterThan(0);
+      expect(one.cells.at(-1).win.value).toBeGreaterThan(0);
       expect(others.map(resultJson)).toEqual([resultJson(one), resultJson(one)]);
     }
   },

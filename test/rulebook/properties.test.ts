@@ -9,13 +9,10 @@ import { setupOf } from '../../sim/schema/resolve.ts';
 import { Fault } from './reference/fractions.ts';
 import { formulaIn, games, parties, sideOf, writeGame } from './reference/generate.ts';
 import { oddsOf, TooLarge } from './reference/play.ts';
-import { sharesOf } from './support.ts';
+import { SCALE, seed, sharesOf } from './support.ts';
 
 const DUELS = 1000;
 const NARRATED = 4;
-/** For a longer hunt: PROPERTY_SCALE=20 PROPERTY_SEED=7 npx vitest run test/rulebook/properties */
-const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
-const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 function expectAgreement(game, sheets, maxRounds) {
   const text = writeGame(game);

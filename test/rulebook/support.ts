@@ -6,6 +6,10 @@ import { solve } from '../../sim/play/solve.ts';
 import { compileRulebook } from '../../sim/rulebook/index.ts';
 import { setupOf } from '../../sim/schema/resolve.ts';
 
+/** For a longer hunt: PROPERTY_SCALE=20 PROPERTY_SEED=7 npx vitest run test/rulebook */
+export const SCALE = Number(process.env.PROPERTY_SCALE ?? 1);
+export const seed = Number(process.env.PROPERTY_SEED ?? 1);
+
 export const EXAMPLE_GAMES = readdirSync('scenarios/games').flatMap(
   (file) => /^(.*)-study\.yaml$/.exec(file)?.[1] ?? [],
 );
@@ -59,4 +63,9 @@ export function exactly(ruleset, setup) {
     totals.rounds += count * roundsOf(ending);
   }
   return totals;
+}
+
+/** An `if` step. */
+export function branch(test, yes, no) {
+  return Object.fromEntries([['if', test], ['then', yes], ...(no ? [['else', no]] : [])]);
 }

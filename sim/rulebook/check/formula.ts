@@ -114,6 +114,7 @@ const FUNCTIONS = new Map([
   ['floor', 'x'],
   ['ceil', 'x'],
   ['round', 'x'],
+  ['mod', 'a, b'],
   ['initial', 'self.x'],
   ['roll', 'self.x'],
   ['sum_of', 'n, formula'],

@@ -40,7 +40,13 @@ export function readGame(source: Source, file: string): Game {
     startOfRound: readSteps(source, ['start_of_round'], scope('start of round')),
     endOfRound: readSteps(source, ['end_of_round'], scope('end of round')),
   };
-  limitLoops([...formulasOf(game), ...stepsOf(game)], ({ place }, message) => source.complainAt(place, message));
+  // An action that is done several times is one more loop around its steps, and comes last so that its shares stand.
+  const repeated = game.actions.flatMap(({ times, cost, steps }) =>
+    times ? { value: times, blocks: [cost, steps] } : [],
+  );
+  limitLoops([...formulasOf(game), ...stepsOf(game), ...repeated], ({ place }, message) =>
+    source.complainAt(place, message),
+  );
   return game;
 }
 

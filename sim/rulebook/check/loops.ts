@@ -2,7 +2,7 @@ import { LIMITS } from '../../limits.ts';
 import { withCommas } from '../../text/numbers.ts';
 import type { Site, Step, Term } from '../terms.ts';
 
-type Part = Step | Term;
+type Part = Pick<Step, 'value' | 'blocks'> | Term;
 
 /**
  * Shares one allowance of passes among loops that stand inside each other, so that no nest of them can hang a run.
@@ -22,7 +22,7 @@ export function limitLoops(
     }
     const [count] = passes.args;
     const fixed = count.op === 'literal' ? Number(count.value) : undefined;
-    const share = fixed === undefined ? allowance ** (1 / heightOf(part)) : allowance;
+    const share = fixed === undefined ? allowance ** (1 / (1 + heightOf(rest))) : allowance;
     passes.most = Math.min(LIMITS.loopCount, Math.floor(share + 1e-9));
     if (fixed !== undefined && fixed > passes.most) complain(count.site, tooManyPasses(fixed, passes.most));
     limitLoops([first], complain, allowance);
@@ -47,7 +47,7 @@ function passesIn(part: Part): (Term & { op: 'passes' }) | undefined {
   return first?.op === 'passes' ? first : undefined;
 }
 
-function heightOf(part: Part): number {
-  const below = childrenOf(part).reduce((most, child) => Math.max(most, heightOf(child)), 0);
-  return below + (passesIn(part) === undefined ? 0 : 1);
+/** How many loops deep the deepest of these goes. */
+function heightOf(parts: readonly Part[]): number {
+  return parts.reduce((most, part) => Math.max(most, heightOf(childrenOf(part)) + (passesIn(part) ? 1 : 0)), 0);
 }

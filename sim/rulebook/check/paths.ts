@@ -120,7 +120,9 @@ export function checkEntry(syntax: Syntax, owner: Typed, key: Typed, context: Co
 
 function faultOfKey(table: string, keys: readonly string[], key: Type): string | undefined {
   if (key.kind !== 'word') {
-    return keys.some(spanOf) ? undefined : `The keys of ${table} are words, but this is a number.`;
+    if (!keys.some(spanOf)) return `The keys of ${table} are words, but this is a number.`;
+    const odd = keys.find((name) => /\d/.test(name) && spanOf(name) === undefined);
+    return odd && `No number can reach the key ${quote(odd)} of ${table}. Write a range like 3-5, 6+ or 2-.`;
   }
   const words = key.stat?.words ?? key.seen ?? [];
   const unused = keys.filter((name) => !words.includes(name));

@@ -27,6 +27,10 @@ export function readSheet(source: Source): Pick<Names, 'stats' | 'tracks'> {
         source.complain(path, `${quote(name)} is a track, so it must be a number, not a word.`);
       return { name, index, initial: words[0], words };
     }
+    if (Array.isArray(value) && value.length > 0 && value.every((word) => typeof word === 'string')) {
+      source.complain(path, `List a stat's words under one_of, as in { one_of: [${value.slice(0, 2).join(', ')}] }.`);
+      return { name, index, initial: value[0], words: value };
+    }
     if (value === undefined || Array.isArray(value)) {
       source.complain(path, 'A stat needs a default: a number, dice, a formula, or { one_of: [its words] }.');
       return { name, index, initial: 0, words: undefined };
@@ -39,8 +43,6 @@ export function readSheet(source: Source): Pick<Names, 'stats' | 'tracks'> {
 
 /** Gives a number, or the text of dice or a formula. */
 export function readStat(typed: Scalar, isTrack: boolean): number | string {
-  const flag = /^\s*(?:(true|yes)|false|no)\s*$/i.exec(`${typed}`);
-  if (flag !== null) return flag[1] === undefined ? 0 : 1;
   const value = readAmount(typed, isTrack ? 'whole' : 'decimal') ?? `${typed}`.trim();
   if (isTrack && typeof value === 'number' && !Number.isInteger(value)) {
     throw new InputError(`A track holds whole numbers, so it cannot start at ${value}. Round it.`);

@@ -102,7 +102,8 @@ export class Source {
   /** The comment at the end of a value's line, which serves as its description. */
   commentOn(path: Path): string | undefined {
     const written = path.reduce((parent, key) => parent?.children?.get(`${key}`), this.yaml.tree as Tree | undefined);
-    return written?.node?.comment?.split('\n')[0].trim() || undefined;
+    // The comment after a key that opens a block comes before the block's first entry.
+    return (written?.node?.comment ?? written?.node?.commentBefore)?.split('\n')[0].trim() || undefined;
   }
 }
 

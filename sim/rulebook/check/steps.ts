@@ -2,7 +2,7 @@ import { quote } from '../../text/names.ts';
 import { isMapping, keysOf, type Path } from '../../text/values.ts';
 import { IF_KEYS, REPEAT_KEYS } from '../keys.ts';
 import { parseFormula, parseStep, type StepSyntax } from '../parse/syntax.ts';
-import { type Site, type Step, type Term, termOf } from '../terms.ts';
+import { isTest, type Site, type Step, type Term, termOf } from '../terms.ts';
 import { checkFormula, checkNumber, checkValue, parsed, passesOf } from './formula.ts';
 import { checkName, RESERVED, roleOf, statAt } from './paths.ts';
 import {
@@ -43,7 +43,9 @@ function readStep(source: Source, path: Path, scope: StepScope): Step | undefine
     const [key = ''] = keysOf(written);
     const advice = ['then', 'else', 'as', 'do'].includes(key)
       ? `Line "${key}" up under its "if" or "repeat", with no dash of its own.`
-      : 'Write "name = formula", "foe.x -= formula", "if:" or "repeat:".';
+      : /^el(?:se[ _]?|s)?if$/.test(key)
+        ? 'Put the second "if" under the "else" of the first.'
+        : 'Write "name = formula", "foe.x -= formula", "if:" or "repeat:".';
     return source.complainOfKey([...path, key], `A step cannot start with ${quote(`${key}:`)}. ${advice}`);
   }
   const passage = source.passage(path);
@@ -95,7 +97,8 @@ function checkLet({ target, operator, value }: StepSyntax, site: Site, context: 
     refuse(target, context, `${quote(name)} already holds ${describeType(known.type)}. Use another name for this.`);
   }
   if (type.kind === 'word') type = { kind: 'word' };
-  return { kind: 'let', local: declare(context.locals, name, type).index, name, value: term, blocks: [], site };
+  const local = declare(context.locals, name, type).index;
+  return { kind: 'let', local, name, isFlag: isTest(term), value: term, blocks: [], site };
 }
 
 function declare(locals: Locals, name: string, type: Type, isCount = false): Local {

@@ -122,7 +122,8 @@ class Steps {
     const code = '+-*/'.includes(value.op)
       ? `bounded(${formulas.value(value)}, ${program.refer(step.site)})`
       : formulas.value(value);
-    return `${local} = ${code};${this.tell(isWorthTelling(value), () => `sayValue(${program.refer(step.name)}, ${local})`)}`;
+    const say = step.isFlag ? 'sayFlag' : 'sayValue';
+    return `${local} = ${code};${this.tell(isWorthTelling(value), () => `${say}(${program.refer(step.name)}, ${local})`)}`;
   }
 
   private change({ role, track, operator, value, site }: Step & { kind: 'change' }): string {

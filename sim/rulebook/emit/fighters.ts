@@ -16,7 +16,13 @@ export function loadConstants(roles: readonly Role[]): string {
 export const FIRST_FOE = 'const foe = self.enemies.first;';
 
 /** Defines a function of the duel and some fighters that gives a formula's value. Any other foe is the first standing. */
-export function defineFormula(program: Program, term: Term, fighters: readonly Role[], as: 'test' | 'value'): string {
+export function defineFormula(
+  program: Program,
+  term: Term,
+  fighters: readonly Role[],
+  as: 'test' | 'value',
+  quiet = false,
+): string {
   const planned = program.plan.formula(term);
   const roles = rolesIn([planned]);
   return program.define(
@@ -24,7 +30,7 @@ export function defineFormula(program: Program, term: Term, fighters: readonly R
     ['dice', ...fighters],
     roles.includes('foe') && !fighters.includes('foe') ? FIRST_FOE : '',
     loadConstants(roles),
-    `return ${new Formulas(program)[as](planned)};`,
+    `return ${new Formulas(program, [], quiet)[as](planned)};`,
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Change } from '../plan/body.ts';
-import { isTest, isWhole, needsBounds } from '../plan/traits.ts';
-import type { Comparison, Role, Term } from '../terms.ts';
+import { isWhole, needsBounds } from '../plan/traits.ts';
+import { type Comparison, isTest, type Role, type Term } from '../terms.ts';
 import type { Program } from './program.ts';
 
 /** The variable that holds a fighter's constants: all of them, or inside a table just its kit. */
@@ -94,6 +94,8 @@ export class Formulas {
         return needsBounds(term) ? `bounded(${one} * ${other}, ${site()})` : `(${one} * ${other} + 0)`;
       case '/':
         return needsBounds(term) ? `divide(${args}, ${site()})` : `(${one} / ${other})`;
+      case 'mod':
+        return `remainder(${args}, ${site()})`;
       case '+':
       case '-':
         return `(${one} ${term.op} ${other})`;

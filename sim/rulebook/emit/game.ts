@@ -7,7 +7,7 @@ import { lastRoundCounted, partsOfGame, trimLists } from '../plan/trim.ts';
 import type { WorkOut } from '../play/opening.ts';
 import { hasChance, rolesIn, type Step, termOf, valuesIn } from '../terms.ts';
 import { emitActions, planSteps, sweepOf, takesCalls } from './actions.ts';
-import { emitBody } from './body.ts';
+import { changedAny, emitBody } from './body.ts';
 import type { ActionCounters } from './counters.ts';
 import { defineFormula, emitJudging, FIRST_FOE, forEachStanding, isJudgedAlone, loadConstants } from './fighters.ts';
 import { defineOrdering } from './order.ts';
@@ -43,8 +43,8 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
   emitJudging(program, game);
   emitActions(program, game, counters);
 
-  const opening = emitHook(program, game, startOfRound, 'start of round');
-  const closing = emitHook(program, game, endOfRound, 'end of round');
+  const opening = emitHook(program, game, startOfRound, 'Start of the round');
+  const closing = emitHook(program, game, endOfRound, 'End of the round');
   const actionTick = opening.hasTick ? 1 : 0;
   const lastRound = lastRoundCounted(partsOfGame(game));
   const ordering = order.kind === 'by' ? `${defineOrdering(program, order.score)}(dice);` : '';
@@ -131,14 +131,26 @@ function emitHook(program: Program, game: Game, steps: readonly Step[], title: s
   if (steps.length === 0) return { hasTick: false, forOne: '', forAll: '', land: '' };
   const hasTick = valuesIn(steps).some(hasChance);
   const body = planSteps(program, game, steps, hookWaits(steps));
+  const heading = (test: string): string =>
+    `if (dice.tell !== undefined && (${test})) dice.tell(sayHook(${program.refer(title)}, self));`;
   const name = program.define(
     'hook',
     ['dice', 'self'],
-    when(hasTick, `dice.tell?.(sayUse(${program.refer(title)}, self));`),
+    when(hasTick, heading(idleUnless(program, steps))),
     FIRST_FOE,
     loadConstants(rolesIn([...valuesIn(body.steps), ...(body.table?.args ?? [])])),
     emitBody(program, body, { trackNames: game.tracks.map((track) => track.name), quiet: !hasTick, viewing: false }),
+    when(!hasTick && !body.deferred, heading(`${changedAny(body, 'self')} | ${changedAny(body, 'foe')}`)),
   );
   const forOne = `${name}(dice, self);`;
   return { hasTick, forOne, forAll: forEachStanding(forOne), land: when(body.deferred, 'land(dice);') };
+}
+
+/** Writes a test of whether any step will do something, so that a replay need not mention a hook that is idle. */
+function idleUnless(program: Program, steps: readonly Step[]): string {
+  const areGuarded = steps.every(
+    ({ kind, value, blocks }) => kind === 'if' && blocks[1].length === 0 && !hasChance(value),
+  );
+  if (!areGuarded) return 'true';
+  return steps.map(({ value }) => `${defineFormula(program, value, ['self'], 'test', true)}(dice, self)`).join(' || ');
 }

@@ -32,7 +32,8 @@ function emitScoring(program: Program, score: Term): string {
     'score',
     ['self'],
     hasChance(score) ? 'duelNow.tell?.(sayInitiative(self, false));' : '',
-    `return tidy(${defineFormula(program, score, ['self'], 'value')}(duelNow, self));`,
+    `const score = tidy(${defineFormula(program, score, ['self'], 'value')}(duelNow, self));`,
+    'duelNow.tell?.(sayScore(self, score)); return score;',
   );
   return `duelNow = dice; orderBy(dice, ${scoreOf});`;
 }

@@ -92,7 +92,7 @@ const HINTS: readonly (readonly [RegExp, string])[] = [
   [/^&/, 'Write "and".'],
   [/^\|/, 'Write "or".'],
   [/^!/, 'Write "not". A "!" only follows a die, as in d6!.'],
-  [/^%/, 'For a remainder, write "a - b * floor(a / b)".'],
+  [/^%/, 'For a remainder, write mod(a, b).'],
   [/^[\^*]/, 'There are no powers; multiply instead.'],
   [/^\?/, 'Write if(test, yes, no).'],
   [/^,\d/, 'Inside a formula, write numbers like 0.5 and 1000, with no comma.'],
@@ -106,6 +106,8 @@ function explain(text: string, failedAt: number, isStep: boolean): [number, stri
   }
   const rest = text.slice(failedAt);
   if (text.trim() === '') return [0, 'A formula is missing here.'];
+  if (/^\s*\d+\+\s*$/.test(text))
+    return [text.indexOf('+'), 'Write a target number with no "+", and test it with ">=".'];
   if (rest.trim() === '') return [text.trimEnd().length - 1, 'The formula stops short here.'];
   const before = text.slice(0, failedAt);
   const hint = /(?:^|[^\w.])d$/i.test(before) ? undefined : HINTS.find(([pattern]) => pattern.test(rest))?.[1];

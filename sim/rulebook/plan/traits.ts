@@ -1,4 +1,4 @@
-import { anyPart, COMPARISONS, type Comparison, type Term } from '../terms.ts';
+import { anyPart, isTest, type Term } from '../terms.ts';
 
 /** Whether a term can come to different values for the same two fighters, dice aside. */
 export const varies = anyPart(({ op }) => ['track', 'round_number', 'local', 'parameter', 'changed'].includes(op));
@@ -6,7 +6,7 @@ export const varies = anyPart(({ op }) => ['track', 'round_number', 'local', 'pa
 /** Whether working a term out can fault, so that it must not be worked out where the rules would skip it. */
 export const mayFault = anyPart((term) => {
   if (term.op === 'constant') return term.mayFault;
-  if (term.op === '*' || term.op === '/') return needsBounds(term);
+  if (term.op === '*' || term.op === '/' || term.op === 'mod') return needsBounds(term);
   return term.op === 'entry' || term.op === 'assigned' || term.op === 'passes';
 });
 
@@ -14,7 +14,7 @@ export const mayFault = anyPart((term) => {
 export function needsBounds({ op, args }: Term): boolean {
   const isModest = (arg: Term): boolean =>
     arg.op === 'literal' && Number(arg.value) >= 0.01 && Number(arg.value) <= 100;
-  return op === '/' ? !isModest(args[1]) : !args.some(isModest);
+  return op === '*' ? !args.some(isModest) : !isModest(args[1]);
 }
 
 /** Whether the rules may skip this argument. */
@@ -22,12 +22,8 @@ export function isGuarded({ op }: Term, position: number): boolean {
   return position > 0 && ['if', 'and', 'or', 'sum_of', 'sorted'].includes(op);
 }
 
-export function isTest({ op }: Term): boolean {
-  return COMPARISONS.includes(op as Comparison) || op === 'and' || op === 'or' || op === 'not';
-}
-
 const ALWAYS_WHOLE = ['dice', 'track', 'changed', 'round_number', 'floor', 'ceil', 'round', 'count', 'passes'];
-const KEEPS_WHOLE = ['+', '-', '*', 'negate', 'abs', 'min', 'max', 'sum_of'];
+const KEEPS_WHOLE = ['+', '-', '*', 'mod', 'negate', 'abs', 'min', 'max', 'sum_of'];
 
 /** Whole numbers are exact, so they can be compared and stored with no allowance for rounding. */
 export function isWhole(term: Term): boolean {

@@ -61,6 +61,11 @@ export function divide(dividend: number, divisor: number, site: Site): number {
   return equal(divisor, 0) ? fault(site, 'divides by zero.') : bounded(dividend / divisor, site);
 }
 
+/** It has the sign of the divisor, as in a spreadsheet. */
+export function remainder(dividend: number, divisor: number, site: Site): number {
+  return dividend - divisor * floor(divide(dividend, divisor, site));
+}
+
 /** A value on its way into a track. */
 export function whole(value: number, site: Site): number {
   return (value | 0) === value ? value | 0 : nearestWhole(value, site, 'a track holds whole numbers');

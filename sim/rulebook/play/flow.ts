@@ -1,5 +1,5 @@
 import { type Dice, type Duel, die, type Fighter } from '../../authoring.ts';
-import { equal } from './arithmetic.ts';
+import { equal, shown } from './arithmetic.ts';
 
 /** The next one standing on a fighter's side, in listed order. */
 export function nextStanding({ allies: { fighters }, index }: Fighter): Fighter | undefined {
@@ -16,6 +16,7 @@ export function allHaveActed({ fighters, now }: Duel): boolean {
 }
 
 export function contest(dice: Dice, first: number, second: number): number {
+  dice.tell?.(`That makes ${shown(first)} against ${shown(second)}.`);
   if (!equal(first, second)) return first > second ? 0 : 1;
   dice.tell?.('A tie, settled by lot.');
   return dice.roll('lot', die(2)) - 1;

@@ -6,7 +6,11 @@ import { shown } from './arithmetic.ts';
 
 export function sayUse(action: string, self: Fighter, ...others: Fighter[]): string {
   const names = others.map(({ name }) => name).join(' and ');
-  return `${self.name}: ${action}${names === '' ? '' : `, on ${names}`}.`;
+  return `${self.name} uses "${action}"${names === '' ? '' : ` on ${names}`}.`;
+}
+
+export function sayHook(title: string, { name }: Fighter): string {
+  return `${title} for ${name}.`;
 }
 
 export function sayPass({ name }: Fighter): string {
@@ -17,8 +21,12 @@ export function sayValue(name: string, value: unknown): string {
   return `${name} is ${Array.isArray(value) ? value.map(shown).join(', ') || 'empty' : shown(value)}.`;
 }
 
+export function sayFlag(name: string, value: number): string {
+  return `${name}: ${value ? 'yes' : 'no'}.`;
+}
+
 export function sayCompared({ text }: Site, one: unknown, other: unknown, holds: boolean): string {
-  return `${text}? ${shown(one)} against ${shown(other)}: ${holds ? 'yes' : 'no'}.`;
+  return `${text.replace(/^\(([^()]*)\)$/, '$1')}? ${shown(one)} against ${shown(other)}: ${holds ? 'yes' : 'no'}.`;
 }
 
 export function sayHolds({ text }: Site): string {
@@ -34,10 +42,14 @@ export function sayInitiative({ name }: Fighter, has: boolean): string {
   return has ? `${name} has the initiative.` : `${name} rolls for initiative.`;
 }
 
+export function sayScore({ name }: Fighter, score: number): string {
+  return `${name} has an initiative of ${shown(score)}.`;
+}
+
 export function sayContest(first: Fighter, second: Fighter): string {
   return `Initiative: ${first.name} against ${second.name}.`;
 }
 
 export function sayLots(): string {
-  return 'All have the same initiative, so the order is by lot.';
+  return 'All roll alike for initiative, so the order is by lot.';
 }
