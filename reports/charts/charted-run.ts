@@ -18,6 +18,8 @@ export interface ChartedRun
   extends Pick<Result, 'method' | 'round_robin' | 'axes' | 'target' | 'findings' | 'rosters'> {
   readonly ruleset: Omit<Result['ruleset'], 'source'>;
   readonly cells: readonly ChartedCell[];
+  /** A round-robin's heat map is left unsorted, so that its rows stay put while the numbers move. */
+  readonly as_listed?: boolean;
 }
 
 export function cellTip(cell: NumberedCell): Tip {

@@ -87,7 +87,7 @@ export function gridChart(
 }
 
 /** Each pair was played once, so a cell fills two tiles, one from each fighter's point of view. */
-export function roundRobinChart(cells: readonly NumberedCell[], axes: Dimension[]): Chart {
+export function roundRobinChart(cells: readonly NumberedCell[], axes: Dimension[], asListed = false): Chart {
   const hasTies = cells.some((cell) => !cell.stalemate && cell.draw.value + cell.unfinished.value > 0.001);
   const scoreOf = (cell: NumberedCell, side: 'a' | 'b'): number => {
     const [won, lost] = side === 'a' ? [cell.win, cell.loss] : [cell.loss, cell.win];
@@ -101,7 +101,7 @@ export function roundRobinChart(cells: readonly NumberedCell[], axes: Dimension[
         totals.set(name, (totals.get(name) ?? 0) + scoreOf(cell, side));
       }
     }
-    const labels = [...totals].sort(([, one], [, other]) => other - one).map(([name]) => name);
+    const labels = [...totals].sort(([, one], [, other]) => (asListed ? 0 : other - one)).map(([name]) => name);
     const places = new Map(labels.map((name, place) => [name, place]));
     const tilesOf = (panel: readonly NumberedCell[]): Tile[] =>
       groupBy(panel, [matchupDimension(panel)]).flatMap((group) => {
@@ -128,7 +128,7 @@ export function roundRobinChart(cells: readonly NumberedCell[], axes: Dimension[
   return {
     id: 'heat-map',
     title: 'Who beats whom',
-    caption: `Each tile is the row's ${measure}. The strongest come first.${notes(cells, axes)}`,
+    caption: `Each tile is the row's ${measure}.${asListed ? '' : ' The strongest come first.'}${notes(cells, axes)}`,
     spec: heatMapPlot(build),
     table: () => heatMapTable(build()),
   };

@@ -53,7 +53,7 @@ function shapeCharts(run: ChartedRun, cells: readonly NumberedCell[], dimensions
   const sweep = sweepOf(dimensions);
   const sweeps = sweep ? [sweepChart(run, cells, sweep)] : [];
   if (run.round_robin && cells.some((cell) => sideLabel(cell.a) !== sideLabel(cell.b))) {
-    return [roundRobinChart(cells, axisDimensions(run)), ...(sweep?.panels.length === 0 ? sweeps : [])];
+    return [roundRobinChart(cells, axisDimensions(run), run.as_listed), ...(sweep?.panels.length === 0 ? sweeps : [])];
   }
   if (dimensions.length < 2) return sweeps;
   if (dimensions.length === 2) return sweep && !sweep.series?.numbers ? sweeps : [gridOf(cells, dimensions), ...sweeps];

@@ -26,7 +26,7 @@ interface Contents {
   readonly data: unknown;
 }
 
-function headlineOf(result: Exclude<Study, { study: 'run' }>): string {
+export function headlineOf(result: Exclude<Study, { study: 'run' }>): string {
   switch (result.study) {
     case 'check':
       return checkHeadline(result);

@@ -6,7 +6,7 @@ import { Batch, trialsOf } from './batch.ts';
 import { buildResult } from './build-result.ts';
 import type { Result } from './result.ts';
 
-const FIRST_STAGE = 1000;
+const FIRST_STAGE = 250;
 const STAGE_GROWTH = 4;
 
 /** Plays or solves every cell of a scenario. */

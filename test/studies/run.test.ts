@@ -109,8 +109,8 @@ describe('stages', () => {
     for await (const { result } of runInStages(await scenario(`${BRAWL}duels: 300000`), options)) {
       seen.push([result.cells[0].duels, result.cells[0].curves.length > 0]);
     }
-    expect(seen.map(([duels]) => duels)).toEqual([1000, 4000, 16_000, 64_000, 256_000, 300_000]);
-    expect(seen.map(([, curves]) => curves)).toEqual([false, false, false, true, true, true]);
+    expect(seen.map(([duels]) => duels)).toEqual([250, 1000, 4000, 16_000, 64_000, 256_000, 300_000]);
+    expect(seen.map(([, curves]) => curves)).toEqual([false, false, false, false, true, true, true]);
     expect(counts.plain + counts.watched).toBe(300_000 + 16_000);
   });
 

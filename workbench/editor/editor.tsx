@@ -4,7 +4,8 @@ import { EditorView } from '@codemirror/view';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Place, Problem } from '../../sim/errors.ts';
-import { cellSpan, TABLE_FILE } from '../files/table-text.ts';
+import { cellSpan } from '../../sim/text/edit-csv.ts';
+import { TABLE_FILE } from '../files/sources.ts';
 import { markChange, setupOf } from './setup.ts';
 import type { Suggest } from './suggestions.ts';
 
@@ -82,7 +83,16 @@ function changeOf(old: string, next: string): { from: number; to: number; insert
 function spanOf(doc: Text, place: Place): { from: number; to: number } {
   const { file, line = 1, column = 1 } = place;
   const row = doc.line(Math.min(line, doc.lines));
-  if (TABLE_FILE.test(file)) return (place.column && cellSpan(doc.toString(), place)) || { from: row.from, to: row.to };
+  if (TABLE_FILE.test(file)) return cellIn(doc, place) ?? { from: row.from, to: row.to };
   const from = Math.min(row.from + column - 1, row.to);
   return { from, to: from + (/^(?:[\p{L}\d_./%-]+|.)?/u.exec(doc.sliceString(from, row.to))?.[0].length ?? 0) };
+}
+
+/** A table that cannot be read has no cells. */
+function cellIn(doc: Text, place: Place): { from: number; to: number } | undefined {
+  try {
+    return cellSpan(doc.toString(), place);
+  } catch {
+    return undefined;
+  }
 }

@@ -4,7 +4,7 @@ import type { ModuleCode } from '../files/sources.ts';
 import { moduleOptions } from './module.ts';
 import type { Errand } from './player.ts';
 
-/** Up to this much work is played by the thread that asks. It is free at once, while workers may hold stale jobs. */
+/** A study's first small batches are played by the thread that asks, which is free while workers hold stale jobs. */
 const SMALL = { duels: 10_000, ms: 60 };
 /** A new worker is slow until its code is compiled again, so one with an unwanted job gets this long to finish it. */
 const GRACE_MS = 700;
@@ -30,16 +30,17 @@ export class WebPool {
 
   /** A runner for one study. */
   runner(module: ModuleCode | undefined): Runner {
-    let msLeftHere = 0;
+    let msLeftHere = SMALL.ms;
+    let isSmall = false;
     return {
       width: this.width,
       expect(tasks) {
         const duels = tasks.reduce((sum, task) => sum + (task.kind === 'solve' ? Infinity : task.to - task.from), 0);
-        msLeftHere = duels <= SMALL.duels ? SMALL.ms : 0;
+        isSmall = duels <= SMALL.duels;
       },
       play: async (job, signal) => {
         signal?.throwIfAborted();
-        if (msLeftHere <= 0) return this.play({ job, module }, signal);
+        if (!isSmall || msLeftHere <= 0) return this.play({ job, module }, signal);
         const result = await playJob(job, moduleOptions(module).loadModule);
         if ('milliseconds' in result) for (const ms of result.milliseconds) msLeftHere -= ms;
         return result;

@@ -10,7 +10,11 @@ import type { DiffResult } from '../../sim/studies/diff/result.ts';
 import { replay } from '../../sim/studies/replay.ts';
 import type { CellResult, Replay, Result } from '../../sim/studies/result.ts';
 import { run, runInStages } from '../../sim/studies/run.ts';
+import type { SensitivityResult } from '../../sim/studies/sensitivity/result.ts';
+import { sensitivity } from '../../sim/studies/sensitivity/sensitivity.ts';
 import { resultJson } from '../../sim/studies/stored/result-json.ts';
+import type { TuneResult } from '../../sim/studies/tune/result.ts';
+import { tune } from '../../sim/studies/tune/tune.ts';
 import type { Sources } from '../files/sources.ts';
 import { type Outline, outlineOf, schemaOf } from './outline.ts';
 import { scenarioOf } from './scenarios.ts';
@@ -31,6 +35,7 @@ export interface RunStage {
 const SETTLE_MS = 50;
 const QUICK_LOOK_DUELS = 2000;
 const COMPARED_DUELS = [200, 5000];
+const RANKED_DUELS = [1000];
 const MOST_EVENTS = 3000;
 
 const latest = new WeakMap<Scenario, { readonly result: Result; readonly last: boolean }>();
@@ -42,6 +47,20 @@ function latestOf(scenario: Scenario, { exact }: StudyOptions): ReturnType<typeo
 
 function settle(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+}
+
+/** For a study that has no stages of its own: it is done on few duels first, and then on all. */
+async function* sharpening<Value>(
+  scenario: Scenario,
+  firsts: readonly number[],
+  { exact }: StudyOptions,
+  study: (scenario: Scenario) => Promise<Value>,
+): AsyncGenerator<Value> {
+  for (const duels of exact ? [] : firsts.filter((few) => few < scenario.duels)) {
+    yield await study(scenario.with({ duels }));
+    await settle();
+  }
+  yield await study(scenario);
 }
 
 /** What the page can ask. Each gives answers that grow better, and the last is final. */
@@ -94,11 +113,15 @@ export const QUESTIONS = {
     options: StudyOptions,
   ): AsyncGenerator<DiffResult> {
     const [old, next] = [await scenarioOf(pinned), await scenarioOf(sources)];
-    for (const duels of options.exact ? [] : COMPARED_DUELS.filter((few) => few < next.duels)) {
-      yield await diff(old, next.with({ duels }), options);
-      await settle();
-    }
-    yield await diff(old, next, options);
+    yield* sharpening(next, COMPARED_DUELS, options, (scenario) => diff(old, scenario, options));
+  },
+
+  async *tune({ sources }: Subject, options: StudyOptions): AsyncGenerator<TuneResult> {
+    yield await tune(await scenarioOf(sources), options);
+  },
+
+  async *sensitivity({ sources }: Subject, options: StudyOptions): AsyncGenerator<SensitivityResult> {
+    yield* sharpening(await scenarioOf(sources), RANKED_DUELS, options, (scenario) => sensitivity(scenario, options));
   },
 
   /** The text of `report.html`, given the viewer, or else of `result.json`. */

@@ -4,7 +4,7 @@ import type { Texts } from './sources.ts';
 
 export const LINK = '#scenario=';
 /** The kinds of file that hold no code. */
-export const TEXT_FILE = /\.(?:ya?ml|json|csv|tsv)$/i;
+const TEXT_FILE = /\.(?:ya?ml|json|csv|tsv)$/i;
 
 /** The scenario and those of its files that it still names. */
 export function sharedTexts({ main, files }: Texts): Texts {

@@ -1,5 +1,7 @@
 import type { Problem } from '../../sim/errors.ts';
 
+export const TABLE_FILE = /\.[ct]sv$/i;
+
 /** A scenario with its rules file and tables, each under its path from the scenario's folder. It holds no code. */
 export interface Texts {
   readonly main: string;

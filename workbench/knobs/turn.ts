@@ -1,8 +1,8 @@
 import type { Settings } from '../../sim/scenario/scenario.ts';
 import { setInText } from '../../sim/scenario/set-in-text.ts';
+import { withCell } from '../../sim/text/edit-csv.ts';
 import type { PlacedKnob } from '../engine/outline.ts';
-import type { Texts } from '../files/sources.ts';
-import { setInTable, TABLE_FILE } from '../files/table-text.ts';
+import { TABLE_FILE, type Texts } from '../files/sources.ts';
 
 /**
  * The files' texts with some paths set, each in the table that gives it or else in the scenario. `seen` is the text
@@ -11,17 +11,17 @@ import { setInTable, TABLE_FILE } from '../files/table-text.ts';
 export function turned(now: Texts, seen: Texts, knobs: readonly PlacedKnob[], settings: Settings): Texts['files'] {
   const files = { ...now.files };
   for (const [path, value] of Object.entries(settings)) {
-    const place = knobs.find((knob) => knob.path === path)?.place;
-    if (place === undefined || !TABLE_FILE.test(place.file)) {
+    const { place, keys = [] } = knobs.find((knob) => knob.path === path) ?? {};
+    if (place === undefined || !TABLE_FILE.test(place.file) || typeof value === 'object') {
       files[now.main] = setInText(files[now.main], { [path]: value }, now.main);
       continue;
     }
     const { file } = place;
-    const edited = setInTable(files[file], place, value);
-    const hasMoved = setInTable(now.files[file], place, value) !== setInTable(seen.files[file], place, value);
-    if (edited === undefined || hasMoved)
+    const set = (text: string): string => withCell(text, place, keys, value);
+    // Rows may have moved since the knob was found.
+    if (set(now.files[file]) !== set(seen.files[file]))
       throw new Error(`Mend the mistakes first, so that ${path} can be found in ${file}.`);
-    files[file] = edited;
+    files[file] = set(files[file]);
   }
   return files;
 }

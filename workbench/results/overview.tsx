@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function Overview({ result, isFinal, onCell }: Props): JSX.Element {
-  const charts = useMemo(() => overviewCharts(result), [result]);
+  const charts = useMemo(() => overviewCharts({ ...result, as_listed: true }), [result]);
   return (
     <>
       <Figures charts={charts.slice(0, 1)} onCell={onCell} />

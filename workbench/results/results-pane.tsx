@@ -12,6 +12,8 @@ import { CompareView } from './compare-view.tsx';
 import { Overview } from './overview.tsx';
 import { Problems } from './problems.tsx';
 import { Status } from './status.tsx';
+import { StudyView, useStudy } from './study-view.tsx';
+import { TuneView } from './tune-view.tsx';
 
 interface Props {
   readonly subject: Subject;
@@ -26,10 +28,13 @@ interface Props {
 
 type View = 'overview' | 'cell' | 'compare' | 'tune' | 'sensitivity';
 
-export function ResultsPane({ subject, run, problems, onVisit, onTexts, onExact }: Props): JSX.Element {
+export function ResultsPane({ subject, run, knobs, problems, onVisit, onSet, onTexts, onExact }: Props): JSX.Element {
   const [view, setView] = useState<View>('overview');
   const [picked, setPicked] = useState<number>();
   const [pinned, setPinned] = useState<Sources>();
+  const tuning = useStudy('tune', subject);
+  const sensitivity = useStudy('sensitivity', subject);
+  const isTunable = knobs.some((knob) => knob.tuned);
   const { answered } = run;
   const result = run.value?.result;
   const cell =
@@ -44,6 +49,10 @@ export function ResultsPane({ subject, run, problems, onVisit, onTexts, onExact 
     setPinned(sources);
     setView(sources ? 'compare' : 'overview');
   };
+  const open = (which: View, study: typeof tuning | typeof sensitivity | undefined): void => {
+    setView(which);
+    if (study?.status === 'idle') study.begin();
+  };
   const tab = (which: View, label: string, onClick = (): void => setView(which)): JSX.Element => (
     <button type="button" aria-pressed={view === which} disabled={!result} onClick={onClick}>
       {label}
@@ -56,6 +65,8 @@ export function ResultsPane({ subject, run, problems, onVisit, onTexts, onExact 
         {tab('overview', 'Results')}
         {tab('cell', 'Cell')}
         {tab('compare', pinned ? 'Against the pin' : 'Pin', () => pin(pinned ?? answered?.sources))}
+        {tab('tune', 'Tune', () => open('tune', isTunable ? tuning : undefined))}
+        {tab('sensitivity', 'Sensitivity', () => open('sensitivity', sensitivity))}
         <label class="exact" title="Work out the odds with no sampling. It suits small fights.">
           <input type="checkbox" checked={subject.exact} onChange={(event) => onExact(event.currentTarget.checked)} />
           Exact
@@ -67,6 +78,8 @@ export function ResultsPane({ subject, run, problems, onVisit, onTexts, onExact 
           <>
             {view === 'overview' && <Overview result={result} isFinal={run.status !== 'working'} onCell={pick} />}
             {view === 'cell' && <CellView subject={answered} result={result} cell={cell} onCell={pick} />}
+            {view === 'tune' && <TuneView study={tuning} knobs={knobs} onSet={onSet} />}
+            {view === 'sensitivity' && <StudyView study={sensitivity} action="Rank every number" />}
             {view === 'compare' && pinned && (
               <CompareView
                 subject={answered}

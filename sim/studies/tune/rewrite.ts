@@ -1,9 +1,7 @@
-import { InputError, type Place } from '../../errors.ts';
 import { beside } from '../../scenario/parse.ts';
 import type { Scenario, ScenarioSource } from '../../scenario/scenario.ts';
 import { setInText } from '../../scenario/set-in-text.ts';
-import { readCsv } from '../../text/csv.ts';
-import { foldName } from '../../text/names.ts';
+import { withCell } from '../../text/edit-csv.ts';
 import { specOf } from './tune.ts';
 
 /**
@@ -22,24 +20,4 @@ export function rewritten(scenario: Scenario, values: Readonly<Record<string, nu
     else text = setInText(text, { [path]: values[path] }, file);
   }
   return { file, text, attachments, settings };
-}
-
-/** Changes one cell, and no other byte. A parser would not give back the quotes and line ends as they were saved. */
-function withCell(text: string, { file, line, column }: Place, keys: readonly string[], value: number): string {
-  const headings = ['name', ...keys.map(foldName)];
-  const { delimiter } = readCsv(file, text, (cell) => headings.includes(foldName(cell.split('.')[0])));
-  const edge = `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
-  const cells = new RegExp(`("(?:[^"]|"")*"[^${edge}\\r\\n]*|[^${edge}\\r\\n]*)(${edge}|\\r\\n?|\\n|$)`, 'guy');
-  cells.lastIndex = /^\ufeff?(?:"?sep=."?\r?\n)?/.exec(text)?.[0].length ?? 0;
-  let [row, position] = [1, 1];
-  for (const { 1: cell, 2: end, index } of text.matchAll(cells)) {
-    if (row === line && position === column) {
-      const hasComma = cell.includes(',') || (delimiter === ';' && !cell.includes('.'));
-      const spelled = hasComma && delimiter !== ',' ? `${value}`.replace('.', ',') : `${value}`;
-      const changed = cell.replace(/[^\s"'=](?:.*[^\s"])?/, spelled);
-      return text.slice(0, index) + changed + text.slice(index + cell.length);
-    }
-    [row, position] = end === delimiter ? [row, position + 1] : [row + 1, 1];
-  }
-  throw new InputError([{ file, line, column, message: `This cell cannot be rewritten. Set it to ${value} by hand.` }]);
 }
