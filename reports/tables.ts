@@ -1,4 +1,4 @@
-import { type CellName, pathLabel, sideLabel, valueLabel } from '../sim/studies/labels.ts';
+import { type CellName, isSameSide, pathLabel, sideLabel, valueLabel } from '../sim/studies/labels.ts';
 import type { CellResult, Result, Roster } from '../sim/studies/result.ts';
 import {
   changeInterval,
@@ -21,26 +21,28 @@ export type NumberedCell = Pick<
 > & { readonly number: number };
 
 export function numbered<Cell>(cells: readonly Cell[]): (Cell & { readonly number: number })[] {
-  return cells.map((cell, index) => ({ ...cell, number: index + 1 }));
+  // Spreading with a further key is several times slower.
+  return cells.map((cell, index) => Object.assign({ number: index + 1 }, cell));
 }
 
 /** The columns that tell these cells apart: the sides, unless they are the same throughout, and each axis. */
 export function keyColumns(cells: readonly CellName[]): ColumnOf<CellName>[] {
   const axes = [...new Set(cells.flatMap((cell) => Object.keys(cell.at)))];
-  const matchups = new Set(cells.map(({ a, b }) => JSON.stringify([a, b])));
+  const hasMatchups = cells.some(({ a, b }) => !isSameSide(a, cells[0].a) || !isSameSide(b, cells[0].b));
   const sides = (['a', 'b'] as const).map((side) => ({
     heading: `Side ${side}`,
     text: (cell: CellName) => sideLabel(cell[side]),
   }));
   return [
-    ...(matchups.size > 1 || axes.length === 0 ? sides : []),
+    ...(hasMatchups || axes.length === 0 ? sides : []),
     ...axes.map((axis) => ({ heading: pathLabel(axis), text: (cell: CellName) => valueLabel(cell.at[axis]) })),
   ];
 }
 
 /** Outcomes for side a. Columns that would say nothing, such as draws where there are none, are left out. */
 export function cellsTable(cells: readonly NumberedCell[]): Table {
-  const decimals = decimalsFor(cells.filter((cell) => !cell.stalemate).map((cell) => cell.win));
+  const played = cells.filter((cell) => !cell.stalemate);
+  const decimals = decimalsFor(played.map((cell) => cell.win));
   const changes = cells.flatMap((cell) => cell.change ?? []);
   const changeDecimals = decimalsFor(changes);
   const rate = (outcome: 'loss' | 'draw' | 'unfinished', heading: string): ColumnOf<NumberedCell> | false =>
@@ -85,7 +87,7 @@ export function cellsTable(cells: readonly NumberedCell[]): Table {
       optional: true,
       text: (cell) => (cell.stalemate ? 'stalemate' : cell.rounds ? decimal(cell.rounds.value) : '–'),
     },
-    cells.some((cell) => cell.duels !== cells[0].duels) && {
+    played.some((cell) => cell.duels !== played[0].duels) && {
       heading: 'Duels',
       numeric: true,
       optional: true,

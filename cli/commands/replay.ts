@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { cellLabel } from '../../reports/labels.ts';
 import { narrationText } from '../../reports/text/narration.ts';
 import { printable } from '../../reports/text/terminal.ts';
 import { FROM_DISK } from '../../sim/files/read-scenario.ts';
@@ -7,7 +6,7 @@ import { readScenarioOrRun } from '../../sim/files/read-study.ts';
 import { LIMITS } from '../../sim/limits.ts';
 import { type Changes, changed, settingsOf } from '../../sim/scenario/changes.ts';
 import type { Scenario } from '../../sim/scenario/scenario.ts';
-import { count, nameOf } from '../../sim/studies/labels.ts';
+import { cellLabel, count, nameOf } from '../../sim/studies/labels.ts';
 import { replay } from '../../sim/studies/replay.ts';
 import { REMARKABLE, type Replay, type Result, VERSION } from '../../sim/studies/result.ts';
 import { scenarioOf } from '../../sim/studies/stored/restore.ts';

@@ -22,6 +22,7 @@ export function lengthBins(cell: ChartedCell, most: number): { step: number; row
   let end = lengths.length;
   for (let tail = 0; end > 1 && tail + shareOf(lengths[end - 1]) <= allowed; ) tail += shareOf(lengths[--end]);
   const step = end === 0 ? 1 : Math.ceil((lengths[end - 1].rounds - lengths[0].rounds + 1) / most);
+  if (step === 1) return { step, rows: lengths.slice(0, end) };
   const rows: LengthRow[] = [];
   for (const { rounds: exact, win, loss, draw } of lengths.slice(0, end)) {
     const rounds = Math.ceil(exact / step) * step;

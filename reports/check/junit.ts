@@ -1,6 +1,6 @@
 import type { CheckedFile, CheckResult } from '../../sim/studies/check/result.ts';
+import { cellLabel } from '../../sim/studies/labels.ts';
 import { plural } from '../format.ts';
-import { cellLabel } from '../labels.ts';
 import { printable } from '../text/terminal.ts';
 import { adviceOf, type Claim, claimsOf, foundText, placeOf } from './table.ts';
 

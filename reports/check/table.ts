@@ -5,8 +5,8 @@ import type {
   CheckResult,
   Verdict,
 } from '../../sim/studies/check/result.ts';
+import { cellLabel } from '../../sim/studies/labels.ts';
 import { count, decimalsFor, isUncertain, plural, rateText } from '../format.ts';
-import { cellLabel } from '../labels.ts';
 import { type Table, tableOf } from '../table.ts';
 
 export const VERDICT_WORDS: Readonly<Record<Verdict, string>> = { pass: 'pass', fail: 'FAIL', open: 'too close' };

@@ -1,7 +1,7 @@
 import type { DiffCell, DiffResult, DuelEnd } from '../../sim/studies/diff/result.ts';
 import type { CellName } from '../../sim/studies/labels.ts';
+import { cellLabel } from '../../sim/studies/labels.ts';
 import { changeText, count, percent, plural, points } from '../format.ts';
-import { cellLabel } from '../labels.ts';
 import type { Block } from '../text/blocks.ts';
 import { diffHeadline, inputsTable, movesTable } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import type { DiffCell, DiffResult, InputChange, Shift } from '../../sim/studies/diff/result.ts';
+import { cellLabel, valueLabel } from '../../sim/studies/labels.ts';
 import { changeInterval, count, decimal, decimalsFor, isUncertain, percent, plural, points } from '../format.ts';
-import { cellLabel, valueLabel } from '../labels.ts';
 import { type Table, tableOf } from '../table.ts';
 
 const LONGEST_VALUE = 80;

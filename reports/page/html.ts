@@ -13,7 +13,11 @@ function markupOf(content: Content): string {
   if (content === false || content === undefined) return '';
   if (content instanceof Html) return content.text;
   if (typeof content === 'object') return content.map(markupOf).join('');
-  return String(content).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escaped(String(content));
+}
+
+export function escaped(text: string): string {
+  return /[&<>"']/.test(text) ? text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`) : text;
 }
 
 /** A template in which every value is text, unless it came from this function. */

@@ -1,4 +1,5 @@
 import type { ScenarioSource } from '../../sim/scenario/scenario.ts';
+import { pointsOf } from '../../sim/studies/labels.ts';
 import type { CellResult, Estimate, Result } from '../../sim/studies/result.ts';
 import type { ChartedCell, ChartedRun, CurvePoint } from '../charts/charted-run.ts';
 import { thinned } from '../charts/fit.ts';
@@ -45,50 +46,48 @@ export interface PackedRun extends Omit<PageRun, 'cells'> {
   readonly cells: readonly PackedCell[];
 }
 
+/** Figures go as whole numbers of these parts, which are shorter and much quicker to write than fractions. */
+const PARTS = { rate: 1e8, mean: 1e3, share: 1e5 } as const;
+
 /** Never turns a small number into 0, or a rate just under 1 into 1. */
-function rounded(value: number, scale: number): number {
-  const near = Math.round(value * scale) / scale;
-  return (near === 0 || near === 1) && near !== value ? value : near;
+function inParts(value: number, parts: number): number {
+  const near = Math.round(value * parts);
+  return (near === 0 || near === parts) && near !== value * parts ? value * parts : near;
 }
 
 function packEstimate({ value, low, high }: Estimate): PackedEstimate {
-  return [rounded(value, 1e8), Math.floor(low * 1e8) / 1e8, Math.ceil(high * 1e8) / 1e8];
+  return [inParts(value, PARTS.rate), Math.floor(low * PARTS.rate), Math.ceil(high * PARTS.rate)];
 }
 
 function packDetail({ ruleset }: Result, cell: CellResult, points: number, bars: number): PackedDetail {
   const { step, rows } = lengthBins(cell, bars);
-  const tracks = Object.keys(ruleset.tracks);
+  const curveCount = Object.keys(ruleset.tracks).length * 2;
   // Rows come by track, then side, then round, and every curve has the same rounds.
-  const length = cell.curves.length / (tracks.length * 2) || 0;
+  const length = cell.curves.length / curveCount || 0;
   const kept = thinned([...Array(length).keys()], points);
-  const curves = Array.from({ length: tracks.length * 2 }, (_, curve) => {
-    const numbers: number[] = [];
+  const [counters, lengths, rounds]: number[][] = [[], [], []];
+  for (const name of Object.keys(ruleset.counters)) {
+    for (const side of SIDES) counters.push(inParts(cell.counters[name]?.[side] ?? 0, PARTS.share));
+  }
+  for (const { rounds, win, loss, draw } of rows) {
+    lengths.push(rounds, inParts(win, PARTS.share), inParts(loss, PARTS.share), inParts(draw, PARTS.share));
+  }
+  for (const at of kept) rounds.push(cell.curves[at].round, inParts(cell.curves[at].fighting, PARTS.share));
+  const curves: number[][] = [];
+  for (let curve = 0; curve < curveCount; curve++) {
+    curves.push([]);
     for (const at of kept) {
       const { mean, q1, q3 } = cell.curves[curve * length + at];
-      numbers.push(rounded(mean, 1e3), q1, q3);
+      curves[curve].push(inParts(mean, PARTS.mean), q1, q3);
     }
-    return numbers;
-  });
-  return [
-    cell.watched_duels,
-    Object.keys(ruleset.counters).flatMap((name) =>
-      SIDES.map((side) => rounded(cell.counters[name]?.[side] ?? 0, 1e5)),
-    ),
-    step,
-    rows.flatMap(({ rounds, win, loss, draw }) => [rounds, rounded(win, 1e5), rounded(loss, 1e5), rounded(draw, 1e5)]),
-    kept.flatMap((at) => [cell.curves[at].round, rounded(cell.curves[at].fighting, 1e4)]),
-    curves,
-  ];
-}
-
-export function cellsAMatchup({ axes }: Pick<ChartedRun, 'axes'>): number {
-  return axes.reduce((product, { values }) => product * values.length, 1);
+  }
+  return [cell.watched_duels, counters, step, lengths, rounds, curves];
 }
 
 export function packRun(result: Result, featured: number): PackedRun {
   const { study, seed, method, round_robin, axes, target, findings, rosters, cells, scenario } = result;
   const { source: _source, ...ruleset } = result.ruleset;
-  const stride = cellsAMatchup(result);
+  const stride = pointsOf(axes);
   const points = Math.floor(CURVE_ROWS / cells.length / Math.max(1, Object.keys(ruleset.tracks).length * 2));
   const bars = Math.max(FEWEST_POINTS, Math.min(MOST_BARS, Math.floor(LENGTH_ROWS / cells.length)));
   const packCell = (cell: CellResult, index: number): PackedCell => {
@@ -115,33 +114,55 @@ function chunks(numbers: readonly number[], size: number): number[][] {
   return Array.from({ length: numbers.length / size }, (_, at) => numbers.slice(at * size, (at + 1) * size));
 }
 
-function unpackDetail({ ruleset }: PackedRun, [watched, counters, step, lengths, rounds, curves]: PackedDetail) {
+function unpackDetail(
+  { ruleset }: PackedRun,
+  [watched, counters, step, lengths, rounds, curves]: PackedDetail,
+): Pick<ChartedCell, 'watched_duels' | 'counters' | 'length_step' | 'lengths' | 'curves'> {
   const curveRows = Object.keys(ruleset.tracks).flatMap((track, position) =>
     SIDES.flatMap((side, sideIndex) =>
       chunks(curves[position * 2 + sideIndex], 3).map(([mean, q1, q3], at): CurvePoint => {
-        return { track, side, round: rounds[at * 2], fighting: rounds[at * 2 + 1], mean, q1, q3 };
+        return {
+          track,
+          side,
+          round: rounds[at * 2],
+          fighting: rounds[at * 2 + 1] / PARTS.share,
+          mean: mean / PARTS.mean,
+          q1,
+          q3,
+        };
       }),
     ),
   );
   const names = Object.keys(ruleset.counters);
   return {
     watched_duels: watched,
-    counters: Object.fromEntries(chunks(counters, 2).map(([a, b], at) => [names[at], { a, b }])),
+    counters: Object.fromEntries(
+      chunks(counters, 2).map(([a, b], at) => [names[at], { a: a / PARTS.share, b: b / PARTS.share }]),
+    ),
     length_step: step,
-    lengths: chunks(lengths, 4).map(([rounds, win, loss, draw]) => ({ rounds, win, loss, draw })),
+    lengths: chunks(lengths, 4).map(([rounds, win, loss, draw]) => ({
+      rounds,
+      win: win / PARTS.share,
+      loss: loss / PARTS.share,
+      draw: draw / PARTS.share,
+    })),
     curves: curveRows,
   };
 }
 
 /** Each axis's position for the cell at this index: the last axis runs fastest. */
 export function axisPositions({ axes }: Pick<ChartedRun, 'axes'>, index: number): number[] {
-  return axes.map(({ values }, at) => Math.floor(index / cellsAMatchup({ axes: axes.slice(at + 1) })) % values.length);
+  return axes.map(({ values }, at) => Math.floor(index / pointsOf(axes.slice(at + 1))) % values.length);
 }
 
 export function unpackRun(packed: PackedRun): PageRun {
   const brief = { is_brief: true, watched_duels: 0, counters: {}, lengths: [], curves: [] } as const;
   const cells = packed.cells.map(([matchup, duels, outcomes, rest, detail], index) => {
-    const [win, loss, draw, unfinished] = outcomes.map(([value, low, high]) => ({ value, low, high }));
+    const [win, loss, draw, unfinished] = outcomes.map(([value, low, high]) => ({
+      value: value / PARTS.rate,
+      low: low / PARTS.rate,
+      high: high / PARTS.rate,
+    }));
     const positions = axisPositions(packed, index);
     const at = Object.fromEntries(packed.axes.map(({ name, values }, axis) => [name, values[positions[axis]]]));
     const details = detail ? unpackDetail(packed, detail) : brief;

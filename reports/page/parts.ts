@@ -4,7 +4,7 @@ import { count } from '../format.ts';
 import type { Table } from '../table.ts';
 import type { Block } from '../text/blocks.ts';
 import { narratedRounds } from '../text/narration.ts';
-import { type Content, type Html, html } from './html.ts';
+import { type Content, escaped, Html, html } from './html.ts';
 
 /** A table stops at about this many entries, which keeps the page of a huge run quick. */
 const MOST_ENTRIES = 30_000;
@@ -13,12 +13,13 @@ const MOST_ENTRIES = 30_000;
 export function tableHtml({ columns, rows }: Table): Html {
   const shown = rows.slice(0, Math.ceil(MOST_ENTRIES / columns.length));
   const hasCells = columns[0].heading === 'Cell';
-  const entry = (text: string, at: number): Html =>
-    columns[at].numeric ? html`<td>${text}</td>` : html`<td class="words">${text}</td>`;
+  const openings = columns.map(({ numeric }) => (numeric ? '<td>' : '<td class="words">'));
+  const entries = (row: readonly string[]): Html =>
+    new Html(row.map((text, at) => `${openings[at]}${escaped(text)}</td>`).join(''));
   const headings = columns.map(
     ({ heading, numeric }) => html`<th scope="col"${!numeric && html` class="words"`}>${heading}</th>`,
   );
-  const body = shown.map((row) => html`<tr${hasCells && html` data-cell="${row[0]}"`}>${row.map(entry)}</tr>`);
+  const body = shown.map((row) => html`<tr${hasCells && html` data-cell="${row[0]}"`}>${entries(row)}</tr>`);
   const cut = `These are the first ${count(shown.length)} of ${count(rows.length)} rows. result.json has them all.`;
   return html`<div class="table" tabindex="0"><table><thead><tr>${headings}</tr></thead><tbody>${body}</tbody></table></div>
 ${shown.length < rows.length && html`<p class="note">${cut}</p>`}`;

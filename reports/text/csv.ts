@@ -9,6 +9,9 @@ type CsvColumn = readonly [heading: string, field: (cell: CellResult, index: num
 /** What a spreadsheet would turn into a number, a date or a truth value: "007", "1/2", "3-5", "1e5", "true". */
 const READ_AS_A_VALUE = /^(?:[ (.$]*\d[\d .,:/%)-]*(?:e[+-]?\d+)?|true|false)$/i;
 
+/** Some locales split at a semicolon or a tab, which would let the rest of a name start a formula. */
+const QUOTING = { escape_formulas: true, quoted_match: /[;\t]/, eof: false };
+
 function asText(name: string): string {
   return READ_AS_A_VALUE.test(name) ? `'${name}` : name;
 }
@@ -45,11 +48,13 @@ export function cellsCsv({ axes, cells, ruleset }: Result): string {
   for (const counter of Object.keys(ruleset.counters)) {
     for (const side of sides) columns.push([`${counter}_${side}`, (cell) => cell.counters[counter]?.[side]]);
   }
-  const rows = cells.map((cell, index) => columns.map(([, field]) => field(cell, index)));
-  // Some locales split at a semicolon or a tab, which would let the rest of a name start a formula.
-  return stringify([columns.map(([heading]) => heading), ...rows], {
-    bom: true,
-    escape_formulas: true,
-    quoted_match: /[;\t]/,
-  });
+  const written = new Map<string, string>();
+  // Numbers need no quoting, and names repeat, so the library sees each name once.
+  const write = (field: Field): string | number => {
+    if (typeof field !== 'string') return field ?? '';
+    if (!written.has(field)) written.set(field, stringify([[field]], QUOTING));
+    return written.get(field) as string;
+  };
+  const rows = cells.map((cell, index) => columns.map((column) => write(column[1](cell, index))).join(','));
+  return `\ufeff${columns.map(([heading]) => write(heading)).join(',')}\n${rows.join('\n')}\n`;
 }

@@ -1,7 +1,7 @@
-import { matchupLabel, pathLabel, valueLabel } from '../../sim/studies/labels.ts';
+import { matchupLabel, pathLabel, pointsOf, valueLabel } from '../../sim/studies/labels.ts';
 import { count } from '../format.ts';
 import { html } from '../page/html.ts';
-import { axisPositions, cellsAMatchup, type PackedRun } from '../page/packing.ts';
+import { axisPositions, type PackedRun } from '../page/packing.ts';
 
 /** Fills `root` with a menu for the matchup and for each axis. The function returned sets them to a cell. */
 export function cellPicker(root: Element, run: PackedRun, onCell: (cell: number) => void): (cell: number) => void {
@@ -30,7 +30,7 @@ export function cellPicker(root: Element, run: PackedRun, onCell: (cell: number)
 
   return (cell) => {
     current = cell;
-    const positions = [Math.floor((cell - 1) / cellsAMatchup(run)), ...axisPositions(run, cell - 1)];
+    const positions = [Math.floor((cell - 1) / pointsOf(run.axes)), ...axisPositions(run, cell - 1)];
     for (const [at, position] of positions.entries()) menus[at].selectedIndex = position;
     output.value = `Cell ${count(cell)} of ${count(total)}`;
   };

@@ -13,7 +13,9 @@ export function isExact(tally: Tally): boolean {
 /** How many duels ended so; in an exact tally, the probability. */
 export function countOf({ endings }: Tally, outcome: Outcome): number {
   const wanted = OUTCOMES.indexOf(outcome);
-  return endings.reduce((sum, { ending, count }) => (outcomeOf(ending) === wanted ? sum + count : sum), 0);
+  let sum = 0;
+  for (let at = 0; at < endings.length; at++) if (outcomeOf(endings[at].ending) === wanted) sum += endings[at].count;
+  return sum;
 }
 
 /** An outcome's rate, from a sampled or an exact tally. The interval misses with a chance of `risk`. */
@@ -40,17 +42,21 @@ export function scoreOf(tally: Tally, risk = USUAL_RISK): Estimate {
 export function meanRounds(tally: Tally, maxRounds: number, risk = USUAL_RISK): Estimate | null {
   const finished = tally.endings.filter(({ ending, count }) => outcomeOf(ending) !== UNFINISHED && count > 0);
   if (finished.length === 0) return null;
-  const total = (of: (rounds: number) => number): number =>
-    finished.reduce((sum, { ending, count }) => sum + count * of(roundsOf(ending)), 0);
-  const size = total(() => 1);
-  const rounds = total((length) => length);
+  let size = 0;
+  let rounds = 0;
+  for (const { ending, count } of finished) {
+    size += count;
+    rounds += count * roundsOf(ending);
+  }
   const mean = rounds / size;
   const { unresolved } = tally;
   if (unresolved !== undefined) {
     const high = (rounds + unresolved * maxRounds) / (size + unresolved);
     return { value: mean, low: rounds / (size + unresolved), high: Math.max(mean, high) };
   }
-  const variance = total((length) => (length - mean) * (length - mean)) / Math.max(1, size - 1);
+  let squares = 0;
+  for (const { ending, count } of finished) squares += count * (roundsOf(ending) - mean) * (roundsOf(ending) - mean);
+  const variance = squares / Math.max(1, size - 1);
   const longest = roundsOf(finished[finished.length - 1].ending);
   const most = risk < USUAL_RISK || size < FEW_DUELS ? maxRounds : Math.min(maxRounds, Math.max(longest, 2 * mean));
   return meanOf({ size, mean, variance, least: 0, most }, risk);

@@ -12,14 +12,18 @@ export const USUAL_RISK = 0.05;
 
 /** The Poisson means at which 1, 2 and 3 or more events have a chance of 5%. */
 const RARE_FLOORS = [0, 0.051293, 0.355362, 0.817691];
-const HALVINGS = 50;
+const MOST_STEPS = 30;
+
+const USUAL_Z = -probit(USUAL_RISK / 2);
+/** A study asks for one risk thousands of times in a row. */
+let last = { risk: USUAL_RISK, z: USUAL_Z };
 
 /** How many standard errors each way an interval needs, to miss with this chance. */
 export function zOf(risk: number): number {
-  return -probit(risk / 2);
+  if (risk === USUAL_RISK) return USUAL_Z;
+  if (risk !== last.risk) last = { risk, z: -probit(risk / 2) };
+  return last.z;
 }
-
-const USUAL_Z = zOf(USUAL_RISK);
 
 /**
  * A rate seen `count` times in `trials`. At 95% it is Wilson's interval. The normal curve behind that fails far out
@@ -33,7 +37,7 @@ export function rateOf(count: number, trials: number, risk = USUAL_RISK): Estima
 
 /** Wilson's bound sits too high for the first few events, where it is lowered to Poisson's. */
 function wilsonLow(count: number, trials: number, risk: number): number {
-  const z = risk === USUAL_RISK ? USUAL_Z : zOf(risk);
+  const z = zOf(risk);
   const reach = z * Math.sqrt((count * (trials - count)) / trials + (z * z) / 4);
   const low = Math.max(0, (count + (z * z) / 2 - reach) / (trials + z * z));
   return count < RARE_FLOORS.length ? Math.min(low, RARE_FLOORS[count] / trials) : low;
@@ -41,16 +45,19 @@ function wilsonLow(count: number, trials: number, risk: number): number {
 
 /** Zubkov and Serov's bound on a binomial tail, or Markov's where that says more. */
 function provedLow(count: number, trials: number, risk: number): number {
+  const markov = (count * risk) / 2 / trials;
+  if (count < 2) return markov;
   const most = zOf(risk) ** 2 / (2 * trials);
-  const rate = Math.max(0, count - 1) / trials;
-  let [low, high] = [0, rate];
-  for (let halving = 0; halving < HALVINGS && rate > 0; halving++) {
-    const middle = (low + high) / 2;
-    const divergence = rate * Math.log(rate / middle) + (1 - rate) * Math.log1p((middle - rate) / (1 - middle));
-    if (divergence > most) low = middle;
-    else high = middle;
+  const rate = (count - 1) / trials;
+  // Newton's method on the bound's logarithm. The divergence is convex in it, so every step lands on the safe side.
+  let low = wilsonLow(count - 1, trials, risk);
+  for (let [steps, step] = [0, 1]; steps < MOST_STEPS && Math.abs(step) > 1e-7 * (rate - low); steps++) {
+    const divergence = rate * Math.log(rate / low) + (1 - rate) * Math.log1p((low - rate) / (1 - low));
+    step = low * Math.expm1(((divergence - most) * (1 - low)) / (rate - low));
+    if (low + step <= 0) return markov;
+    low += step;
   }
-  return Math.max(low, (count * risk) / 2 / trials);
+  return Math.max(low, markov);
 }
 
 /**
@@ -94,7 +101,7 @@ export interface Sample {
  * extreme moved the mean so far. It keeps a width when all the values were equal.
  */
 export function meanOf({ size, mean, variance, least, most }: Sample, risk = USUAL_RISK): Estimate {
-  const weight = (risk === USUAL_RISK ? USUAL_Z : zOf(risk)) ** 2 / size;
+  const weight = zOf(risk) ** 2 / size;
   const margin = (reach: number): number => {
     const unseen = (weight * reach) / 2;
     return Math.min(reach, unseen + Math.sqrt(unseen * unseen + weight * variance));

@@ -1,10 +1,10 @@
-import { endingOf, OUTCOMES, outcomeOf, roundsOf, UNFINISHED } from '../duel/outcome.ts';
+import { endingOf, LOSS, outcomeOf, roundsOf, UNFINISHED, WIN } from '../duel/outcome.ts';
 import type { Ruleset } from '../duel/ruleset.ts';
 import type { Cell, Scenario } from '../scenario/scenario.ts';
 import { changeOf, meanRounds, outcomeRate } from '../stats/estimates.ts';
 import { excludesZero, tidy, tidyEstimate, tidySolved } from '../stats/intervals.ts';
 import type { Detail, Tally } from '../stats/tally.ts';
-import { nameOf } from './labels.ts';
+import { isMirror, nameOf } from './labels.ts';
 import { remarkableOf } from './remarkable.ts';
 import type { CellResult, LengthRow } from './result.ts';
 
@@ -28,53 +28,73 @@ function pricer(cost: NonNullable<Ruleset['cost']>): (cell: Cell) => CellResult[
   };
 }
 
+/** Fields are set one by one, since spreading the optional ones takes several times as long over thousands of cells. */
 function cellResultOf(cell: Cell, index: number, tallies: readonly Tally[], cost: CellResult['cost']): CellResult {
   const tally = tallies[index];
   const { detail } = tally;
   const { twin = index } = cell;
+  const { a, b, at } = nameOf(cell);
   const rounds = meanRounds(tally, cell.maxRounds);
-  const change = twin === index ? undefined : tidyEstimate(changeOf(tally, tallies[twin]));
-  return {
-    ...nameOf(cell),
+  const result: Draft<CellResult> = {
+    a,
+    b,
+    at,
     duels: tally.duels,
     win: tidyEstimate(outcomeRate(tally, 'win')),
     loss: tidyEstimate(outcomeRate(tally, 'loss')),
     draw: tidyEstimate(outcomeRate(tally, 'draw')),
     unfinished: tidyEstimate(outcomeRate(tally, 'unfinished')),
     rounds: rounds && tidyEstimate(rounds),
-    ...(change && { change, baseline_cell: twin + 1 }),
-    ...(change && !excludesZero(change) && { noise: true }),
-    ...(tally.stalemate && { stalemate: true }),
-    ...(cost && { cost }),
     lengths: lengthsOf(tally),
     remarkable: remarkableOf(tally),
     watched_duels: detail?.duels ?? 0,
     curves: detail?.curves ?? [],
     counters: countersOf(detail),
-    ...(detail?.firstStrike && { first_strike: detail.firstStrike }),
-    ...(detail?.comebacks && { comebacks: detail.comebacks }),
   };
+  if (twin !== index) {
+    result.change = tidyEstimate(changeOf(tally, tallies[twin]));
+    result.baseline_cell = twin + 1;
+    if (!excludesZero(result.change)) result.noise = true;
+  }
+  if (tally.stalemate) result.stalemate = true;
+  if (cost) result.cost = cost;
+  if (detail?.firstStrike) result.first_strike = detail.firstStrike;
+  if (detail?.comebacks) result.comebacks = detail.comebacks;
+  return result;
 }
 
+type Draft<Whole> = { -readonly [Key in keyof Whole]: Whole[Key] };
+
 function lengthsOf({ endings, duels }: Tally): LengthRow[] {
-  const rows: { -readonly [Key in keyof LengthRow]: number }[] = [];
+  const rows: LengthRow[] = [];
+  let row: Draft<LengthRow> | undefined;
   for (const { ending, count } of endings) {
-    const outcome = OUTCOMES[outcomeOf(ending)];
-    if (outcome === 'unfinished' || count < LEAST_CHANCE) continue;
-    if (rows.at(-1)?.rounds !== roundsOf(ending)) rows.push({ rounds: roundsOf(ending), win: 0, loss: 0, draw: 0 });
-    rows[rows.length - 1][outcome] = duels === 0 ? tidySolved(count) : tidy(count / duels);
+    const outcome = outcomeOf(ending);
+    if (outcome === UNFINISHED || count < LEAST_CHANCE) continue;
+    if (row?.rounds !== roundsOf(ending)) {
+      row = { rounds: roundsOf(ending), win: 0, loss: 0, draw: 0 };
+      rows.push(row);
+    }
+    const share = duels === 0 ? tidySolved(count) : tidy(count / duels);
+    if (outcome === WIN) row.win = share;
+    else if (outcome === LOSS) row.loss = share;
+    else row.draw = share;
   }
   return rows;
 }
 
 function countersOf(detail: Detail | undefined): CellResult['counters'] {
-  const counters = Object.entries(detail?.counters ?? {});
-  return Object.fromEntries(counters.map(([name, { a, b }]) => [name, { a: tidySolved(a), b: tidySolved(b) }]));
+  const counters: Draft<CellResult['counters']> = {};
+  for (const name in detail?.counters) {
+    const { a, b } = detail.counters[name];
+    counters[name] = { a: tidySolved(a), b: tidySolved(b) };
+  }
+  return counters;
 }
 
 /** The index of the most even fight. A mirror match counts as less even than it is, since it says less. */
 export function closestCell(cells: readonly CellResult[]): number {
-  const evenness = cells.map(({ a, b, win, loss }) => Math.min(win.value, loss.value) - (`${a}` === `${b}` ? 0.45 : 0));
+  const evenness = cells.map((cell) => Math.min(cell.win.value, cell.loss.value) - (isMirror(cell) ? 0.45 : 0));
   return evenness.reduce((best, next, index) => (next > evenness[best] ? index : best), 0);
 }
 

@@ -1,4 +1,4 @@
-import type { Cell, Json, ScenarioSource } from '../scenario/scenario.ts';
+import type { Axis, Cell, Json, ScenarioSource } from '../scenario/scenario.ts';
 
 /** What tells one cell from another. */
 export interface CellName {
@@ -11,12 +11,25 @@ export function nameOf({ a, b, at }: Cell): CellName {
   return { a: a.map(({ name }) => name), b: b.map(({ name }) => name), at };
 }
 
+/** How many cells these axes make of each matchup. */
+export function pointsOf(axes: readonly Axis[]): number {
+  return axes.reduce((product, { values }) => product * values.length, 1);
+}
+
 /** "knight + 4 × goblin" */
 export function sideLabel(names: readonly string[]): string {
   if (names.length === 1) return names[0];
   const counts = new Map<string, number>();
   for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].map(([name, times]) => (times === 1 ? name : `${times} × ${name}`)).join(' + ');
+}
+
+export function isSameSide(one: readonly string[], other: readonly string[]): boolean {
+  return one.length === other.length && one.every((name, at) => name === other[at]);
+}
+
+export function isMirror({ a, b }: Pick<CellName, 'a' | 'b'>): boolean {
+  return isSameSide(a, b);
 }
 
 export function matchupLabel({ a, b }: Pick<CellName, 'a' | 'b'>): string {
@@ -29,7 +42,7 @@ export function pathLabel(path: string): string {
 }
 
 export function valueLabel(value: Json | undefined): string {
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? 'not set');
+  return typeof value === 'string' || typeof value === 'number' ? `${value}` : (JSON.stringify(value) ?? 'not set');
 }
 
 /** "knight.weapon = mace, stances = bold" */

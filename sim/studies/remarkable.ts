@@ -1,6 +1,6 @@
 import { LOSS, outcomeOf, roundsOf, UNFINISHED, WIN } from '../duel/outcome.ts';
 import type { EndingCount, Tally } from '../stats/tally.ts';
-import { type CellResult, REMARKABLE, type Remarkable } from './result.ts';
+import type { CellResult, Remarkable } from './result.ts';
 
 /**
  * The earliest duel of each remarkable kind, counting from 1. A typical win is one of the median length among wins.
@@ -8,26 +8,33 @@ import { type CellResult, REMARKABLE, type Remarkable } from './result.ts';
  */
 export function remarkableOf({ endings }: Tally): CellResult['remarkable'] {
   const finished = endings.filter(({ ending }) => outcomeOf(ending) !== UNFINISHED);
-  const duels: Record<Remarkable, number | undefined> = {
-    shortest: earliestAsLongAs(finished, finished.at(0)),
-    longest: earliestAsLongAs(finished, finished.at(-1)) ?? endings.at(0)?.firstDuel,
-    typical_win: medianOf(finished, WIN)?.firstDuel,
-    typical_loss: medianOf(finished, LOSS)?.firstDuel,
+  const duels: Partial<Record<Remarkable, number>> = {};
+  const note = (name: Remarkable, duel: number | undefined): void => {
+    if (duel !== undefined) duels[name] = duel + 1;
   };
-  return Object.fromEntries(REMARKABLE.flatMap((name) => (duels[name] === undefined ? [] : [[name, duels[name] + 1]])));
+  note('shortest', earliestAsLongAs(finished, finished.at(0)));
+  note('longest', earliestAsLongAs(finished, finished.at(-1)) ?? endings.at(0)?.firstDuel);
+  note('typical_win', medianOf(finished, WIN)?.firstDuel);
+  note('typical_loss', medianOf(finished, LOSS)?.firstDuel);
+  return duels;
 }
 
 function earliestAsLongAs(endings: readonly EndingCount[], model: EndingCount | undefined): number | undefined {
   if (model?.firstDuel === undefined) return undefined;
-  const alike = endings.filter(({ ending }) => roundsOf(ending) === roundsOf(model.ending));
-  return Math.min(...alike.map(({ firstDuel = Infinity }) => firstDuel));
+  let earliest = model.firstDuel;
+  for (const { ending, firstDuel = Infinity } of endings) {
+    if (roundsOf(ending) === roundsOf(model.ending)) earliest = Math.min(earliest, firstDuel);
+  }
+  return earliest;
 }
 
 function medianOf(endings: readonly EndingCount[], outcome: number): EndingCount | undefined {
-  const alike = endings.filter(({ ending }) => outcomeOf(ending) === outcome);
-  let left = alike.reduce((sum, { count }) => sum + count, 0) / 2;
-  return alike.find(({ count }) => {
-    left -= count;
-    return left <= 0;
-  });
+  let left = 0;
+  for (const { ending, count } of endings) if (outcomeOf(ending) === outcome) left += count / 2;
+  for (const row of endings) {
+    if (outcomeOf(row.ending) !== outcome) continue;
+    left -= row.count;
+    if (left <= 0) return row;
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 import type { SideName } from '../../duel/fighter.ts';
 import type { Axis, Cell } from '../../scenario/scenario.ts';
 import { isSame } from '../diff/inputs.ts';
-import { pathLabel, valueLabel } from '../labels.ts';
+import { pathLabel, pointsOf, valueLabel } from '../labels.ts';
 import { type Evidence, isAbove } from './evidence.ts';
 
 /** An axis, with what it takes to walk along it. */
@@ -21,10 +21,6 @@ export function dialsOf({ scenario: { axes } }: Evidence): Dial[] {
     isNumeric: axis.values.every((value) => typeof value === 'number'),
   }));
   return dials.filter(({ values }) => values.length > 1);
-}
-
-export function pointsOf(axes: readonly Axis[]): number {
-  return axes.reduce((product, { values }) => product * values.length, 1);
 }
 
 /** The cells at which each of these dials has its first value. */

@@ -7,9 +7,11 @@ import { cellName, gap, sideName } from './wording.ts';
 /** The largest gain and drop against the baseline, and which changes are noise. */
 export function changeFindings(evidence: Evidence): Finding[] {
   const { cells, tallies, risk, exact } = evidence;
-  const changes = cells.flatMap(({ baseline_cell, noise }, cell) =>
-    baseline_cell === undefined ? [] : { cell, noise, ...changeOf(tallies[cell], tallies[baseline_cell - 1], risk) },
-  );
+  const changes = cells.flatMap(({ baseline_cell, noise }, cell) => {
+    if (baseline_cell === undefined) return [];
+    const { value, low, high } = changeOf(tallies[cell], tallies[baseline_cell - 1], risk);
+    return { cell, noise, value, low, high };
+  });
   if (changes.length === 0) return [];
   const real = changes.filter((change) => differs(change, ZERO));
   const findings: Finding[] = [];

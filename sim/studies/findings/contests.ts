@@ -1,7 +1,7 @@
 import type { Cell } from '../../scenario/scenario.ts';
 import { isSame } from '../diff/inputs.ts';
-import { settingsLabel, sideLabel } from '../labels.ts';
-import { type Dial, dialsOf, fieldOf, isAmount, optionsOf, ownerOf, pointsOf, startsOf } from './axes.ts';
+import { pointsOf, settingsLabel, sideLabel } from '../labels.ts';
+import { type Dial, dialsOf, fieldOf, isAmount, optionsOf, ownerOf, startsOf } from './axes.ts';
 import type { Evidence } from './evidence.ts';
 import { settingOf, sideName } from './wording.ts';
 

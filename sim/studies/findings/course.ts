@@ -78,20 +78,20 @@ function firstStrikeOf(evidence: Evidence, details: Details, source: string): Fi
 function comebacksOf(evidence: Evidence, details: Details, closest: number, source: string): Finding[] {
   const rates = details.flatMap((detail, cell) => {
     const estimate = detail?.comebacks && rateOf(detail.comebacks.duels, detail.comebacks.decided);
-    return estimate && estimate.high - estimate.low < WIDEST ? { cell, ...estimate } : [];
+    return estimate && estimate.high - estimate.low < WIDEST ? { cell, estimate } : [];
   });
   const told = rates.find(({ cell }) => cell === closest);
   if (told === undefined) return [];
   const where = evidence.cells.length > 1 ? `In the closest fight, ${cellName(evidence, closest)},` : '';
 
   const sentence =
-    `${where} ${rate(told)} of winners come back after trailing by a quarter of their health${source}.`.trim();
-  rates.sort((one, other) => other.value - one.value);
+    `${where} ${rate(told.estimate)} of winners come back after trailing by a quarter of their health${source}.`.trim();
+  rates.sort((one, other) => other.estimate.value - one.estimate.value);
   return [
     {
       kind: 'comebacks',
       text: sentence,
-      figures: spread(rates, told).map((one) => figureOf(one.cell, one)),
+      figures: spread(rates, told).map((one) => figureOf(one.cell, one.estimate)),
     },
   ];
 }

@@ -3,6 +3,7 @@ import type { Scenario } from '../../scenario/scenario.ts';
 import { isExact, scoreOf } from '../../stats/estimates.ts';
 import type { Estimate } from '../../stats/intervals.ts';
 import type { Tally } from '../../stats/tally.ts';
+import { isSameSide } from '../labels.ts';
 import type { CellResult } from '../result.ts';
 
 /** For each measure that findings rest on, the chance that its interval misses in even one cell. */
@@ -30,7 +31,7 @@ export interface Evidence {
 export function evidenceOf(scenario: Scenario, cells: readonly CellResult[], tallies: readonly Tally[]): Evidence {
   const risk = RISK / cells.length;
   const scores = tallies.map((tally) => scoreOf(tally, risk));
-  const [a, b] = (['a', 'b'] as const).map((side) => cells.some((cell) => `${cell[side]}` !== `${cells[0][side]}`));
+  const [a, b] = (['a', 'b'] as const).map((side) => cells.some((cell) => !isSameSide(cell[side], cells[0][side])));
   return { scenario, cells, tallies, exact: isExact(tallies[0]), varies: { a, b }, risk, scores };
 }
 

@@ -1,4 +1,4 @@
-import { count, pathLabel } from '../labels.ts';
+import { count, isMirror, pathLabel } from '../labels.ts';
 import type { Finding } from '../result.ts';
 import { type Dial, dialsOf, fieldOf, isAmount, linesOf, optionsOf, ownerOf } from './axes.ts';
 import { clearBestIn, dominantOf, dominationsIn, howMuchBetter } from './dominance.ts';
@@ -22,8 +22,8 @@ export function oddsFindings(evidence: Evidence): Finding[] {
 }
 
 function verdictOf({ cells, scores: [score] }: Evidence): Finding[] {
-  const [{ a, b, win, loss, rounds }] = cells;
-  if (rounds === null || `${a}` === `${b}`) return [];
+  const [{ win, loss, rounds }] = cells;
+  if (rounds === null || isMirror(cells[0])) return [];
   const [nameA, nameB] = [sideName(cells, 'a'), sideName(cells, 'b')];
   if (differs(score, EVEN)) {
     const [winner, loser, won, lost] = score.value > 0.5 ? [nameA, nameB, win, loss] : [nameB, nameA, loss, win];

@@ -1,4 +1,4 @@
-import { count } from '../labels.ts';
+import { count, isMirror } from '../labels.ts';
 import type { Finding } from '../result.ts';
 import { type Claim, opposedClaims, sharedClaims } from './claims.ts';
 import { bestOf, differs, EVEN, type Evidence } from './evidence.ts';
@@ -49,7 +49,7 @@ function opening(gist: string): string {
 /** A mirror match that is not even shows that the rules favor a side. */
 export function seatFindings(evidence: Evidence): Finding[] {
   const { cells, scores, scenario } = evidence;
-  const uneven = [...cells.keys()].filter((at) => differs(scores[at], EVEN) && `${cells[at].a}` === `${cells[at].b}`);
+  const uneven = [...cells.keys()].filter((at) => differs(scores[at], EVEN) && isMirror(cells[at]));
   if (uneven.length === 0) return [];
   const worst = uneven[bestOf(uneven, (at) => Math.abs(scores[at].value - 0.5))];
   const { win, loss } = cells[worst];

@@ -1,5 +1,5 @@
 import type { Estimate } from '../../stats/intervals.ts';
-import { count, matchupLabel, percent, settingsLabel, sideLabel } from '../labels.ts';
+import { count, isMirror, matchupLabel, percent, settingsLabel, sideLabel } from '../labels.ts';
 import type { Evidence } from './evidence.ts';
 
 /** A rate with a decimal only if its interval is narrow enough for one to mean something. */
@@ -46,8 +46,6 @@ export function shareOfCells({ cells }: Evidence, some: number): string {
 /** A side's name if it is one fighter, the same in all these cells and unlike his foe, or else "side a". */
 export function sideName(cells: Evidence['cells'], side: 'a' | 'b'): string {
   const [name] = cells[0][side];
-  const isClear = cells.every(
-    (cell) => cell[side].length === 1 && cell[side][0] === name && `${cell.a}` !== `${cell.b}`,
-  );
+  const isClear = cells.every((cell) => cell[side].length === 1 && cell[side][0] === name && !isMirror(cell));
   return isClear ? name : `side ${side}`;
 }
