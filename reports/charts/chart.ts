@@ -8,6 +8,8 @@ export interface Look {
   readonly width?: number;
   readonly scheme?: Scheme;
   readonly font?: string;
+  /** Heat maps and sweeps span 0% to 100%, so that their scales hold still while the numbers move. */
+  readonly steady?: boolean;
 }
 
 export interface Chart {
@@ -27,6 +29,7 @@ export interface Chart {
 export interface Canvas {
   readonly width: number;
   readonly palette: Palette;
+  readonly steady?: boolean;
 }
 
 export type Layer = Extract<TopLevelSpec, { layer: unknown }>['layer'][number];
@@ -69,9 +72,9 @@ function configOf({ ink, muted, grid, paper }: Palette, font: string): Config {
 
 /** Makes a chart's `spec` from a function that lays it out in a given width and palette. */
 export function drawnBy(draw: (canvas: Canvas) => TopLevelSpec): Chart['spec'] {
-  return ({ width = DEFAULT_WIDTH, scheme = 'light', font = FONT } = {}) => ({
+  return ({ width = DEFAULT_WIDTH, scheme = 'light', font = FONT, steady } = {}) => ({
     $schema: 'https://vega.github.io/schema/vega-lite/v6.json',
-    ...draw({ width: width - 2 * PADDING, palette: PALETTES[scheme] }),
+    ...draw({ width: width - 2 * PADDING, palette: PALETTES[scheme], steady }),
     config: configOf(PALETTES[scheme], font),
   });
 }

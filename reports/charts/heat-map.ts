@@ -61,11 +61,11 @@ function reachOf({ panels }: HeatMap): number {
 }
 
 export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
-  return drawnBy(({ width, palette }) => {
+  return drawnBy(({ width, palette, steady }) => {
     const map = build();
     const { grid, tileWidth, tileHeight, rowKeys, columnKeys, isUpright, lines } = geometryOf(map, width);
     const size = { width: tileWidth * columnKeys.length, height: tileHeight * rowKeys.length };
-    const reach = reachOf(map);
+    const reach = steady ? 0.5 : reachOf(map);
     const hasFigures = tileWidth >= 24 && tileHeight >= 16;
     const figureOf = (value: number | null): string => {
       if (value === null) return tileWidth >= 66 ? 'stalemate' : '–';

@@ -23,7 +23,7 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
     title: `${winRateTitle(cells)}, by ${along.title}`,
     caption: `The dashed line is 50%.${band}${targetNote(run)}`,
     table: () => cellsTable(cells),
-    spec: drawnBy(({ width, palette }) => {
+    spec: drawnBy(({ width, palette, steady }) => {
       const groups = groupBy(cells, panels);
       const { plotWidth, ...grid } = panelGrid(groups.length, width - AXIS_MARGIN - 20, 200);
       const height = Math.round(Math.max(170, Math.min(320, plotWidth * 0.7)));
@@ -71,7 +71,7 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
                 x,
                 y: {
                   ...y('value'),
-                  scale: { zero: false, nice: 5 },
+                  scale: steady ? { domain: [0, 1] } : { zero: false, nice: 5 },
                   axis: {
                     ...valueAxis('rate', at % grid.columns === 0 ? 'Win rate' : null, 400),
                     labels: at % grid.columns === 0,

@@ -30,6 +30,7 @@ export function spanOf(task: Task, index: number): Span {
 /** The work not yet handed out. It cuts big tasks and packs small ones into jobs, sized from measured speed. */
 export class Backlog {
   private readonly tasks: readonly Task[];
+  private readonly longestMs: number;
   /** In reverse order, so that the next is last. */
   private readonly untouched: Stretch[];
   private begun: Stretch[] = [];
@@ -38,8 +39,9 @@ export class Backlog {
   private readonly recent = { duels: 0, ms: 0 };
   private untouchedDuels = 0;
 
-  constructor(tasks: readonly Task[], spans: readonly Span[]) {
+  constructor(tasks: readonly Task[], spans: readonly Span[], longestMs = JOB_MS) {
     this.tasks = tasks;
+    this.longestMs = longestMs;
     const families = new Map<unknown, Stretch[]>();
     for (const span of spans) {
       // The engine remembers the twin that it played last.
@@ -116,7 +118,7 @@ export class Backlog {
   private jobMs(workers: number): number {
     const untouchedMs = (this.untouchedDuels * this.recent.ms) / Math.max(this.recent.duels, 1);
     const left = this.begun.reduce((ms, stretch) => ms + this.msLeft(stretch), untouchedMs);
-    return Math.min(JOB_MS, Math.max(left / (2 * workers), WORTH_SHARING_MS));
+    return Math.min(this.longestMs, Math.max(left / (2 * workers), WORTH_SHARING_MS));
   }
 
   /** Until it is measured, a task is taken to run at a million duels a second. */

@@ -27,7 +27,7 @@ export async function playTasks(
   runner.expect?.(tasks);
   const notes = journal?.open({ ruleset, tasks });
   notes?.pieces.forEach(count);
-  const backlog = new Backlog(tasks, spansLeft(whole, notes?.pieces ?? []));
+  const backlog = new Backlog(tasks, spansLeft(whole, notes?.pieces ?? []), runner.jobMs);
   const busy = new Map<number, AbortController>();
 
   async function play(spans: readonly Span[], stop: AbortSignal): Promise<void> {

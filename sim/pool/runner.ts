@@ -30,6 +30,8 @@ export type JobResult =
 export interface Runner {
   /** How many jobs are worth having under way at once. */
   readonly width: number;
+  /** The longest that a job should last, for a runner that must be free again sooner than most. */
+  readonly jobMs?: number;
   /** Told of all the tasks before they are cut into jobs, so that it can get ready. */
   expect?(tasks: readonly Task[]): void;
   /** When the signal aborts, the job is stopped and the promise rejects. */

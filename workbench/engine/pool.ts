@@ -6,6 +6,8 @@ import type { Errand } from './player.ts';
 
 /** A study's first small batches are played by the thread that asks, which is free while workers hold stale jobs. */
 const SMALL = { duels: 10_000, ms: 60 };
+/** Jobs are short, since one that an edit has made stale holds a core until it ends. */
+const JOB_MS = 40;
 /** A new worker is slow until its code is compiled again, so one with an unwanted job gets this long to finish it. */
 const GRACE_MS = 700;
 
@@ -34,6 +36,7 @@ export class WebPool {
     let isSmall = false;
     return {
       width: this.width,
+      jobMs: JOB_MS,
       expect(tasks) {
         const duels = tasks.reduce((sum, task) => sum + (task.kind === 'solve' ? Infinity : task.to - task.from), 0);
         isSmall = duels <= SMALL.duels;

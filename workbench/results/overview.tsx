@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Chart } from '../../reports/charts/chart.ts';
 import { overviewCharts } from '../../reports/charts/run-charts.ts';
 import type { Result } from '../../sim/studies/result.ts';
 import { Figures } from './figure.tsx';
@@ -11,8 +12,12 @@ interface Props {
   onCell(cell: number): void;
 }
 
+function steady(chart: Chart): Chart {
+  return { ...chart, spec: (look) => chart.spec({ ...look, steady: true }) };
+}
+
 export function Overview({ result, isFinal, onCell }: Props): JSX.Element {
-  const charts = useMemo(() => overviewCharts({ ...result, as_listed: true }), [result]);
+  const charts = useMemo(() => overviewCharts({ ...result, as_listed: true }).map(steady), [result]);
   return (
     <>
       <Figures charts={charts.slice(0, 1)} onCell={onCell} />
