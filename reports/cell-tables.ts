@@ -4,6 +4,12 @@ import type { ChartedCell, ChartedRun } from './charts/charted-run.ts';
 import { capitalize, count, decimal, percent } from './format.ts';
 import type { Table } from './table.ts';
 
+/** "hits per attack", or `hits with "stab" per use` for a base of `uses of "stab"`. */
+function ratioLabel(label: string, base: string): string {
+  const one = /^([\w ]*?\w[^es\s]|use)s(?: of .*)?$/.exec(base)?.[1];
+  return one ? `${label} per ${one}` : `${label} ÷ ${base}`;
+}
+
 /** Each side's counters, as a mean for a duel, and what its build costs. It has no rows if there are neither. */
 export function countersTable({ ruleset }: Pick<ChartedRun, 'ruleset'>, cell: ChartedCell): Table {
   const row = (label: string, text: (side: 'a' | 'b') => string): string[] => [capitalize(label), text('a'), text('b')];
@@ -13,8 +19,7 @@ export function countersTable({ ruleset }: Pick<ChartedRun, 'ruleset'>, cell: Ch
     if (means === undefined || (means.a === 0 && means.b === 0 && role === undefined)) return [];
     const mean = row(label, (side) => decimal(means[side]));
     if (per === undefined) return [mean];
-    const base = ruleset.counters[per].label;
-    const ratio = row(/^\w+[^es]s$/.test(base) ? `${label} per ${base.slice(0, -1)}` : `${label} ÷ ${base}`, (side) => {
+    const ratio = row(ratioLabel(label, ruleset.counters[per].label), (side) => {
       const whole = cell.counters[per][side];
       return whole === 0 ? '–' : (role === 'hit' ? percent : decimal)(means[side] / whole);
     });

@@ -17,7 +17,9 @@ const ROWS_AT_EACH_END = 10;
 const MOST_GRID_COLUMNS = 14;
 /** Past this many cells, two axes read better as a grid. */
 const MOST_BEFORE_GRID = 40;
+const MOST_RANKINGS = 2;
 const MOST_RANKED = 20;
+const RANKED_LAST = 5;
 
 /** Says whose rates a table of cells holds, and names the sides if the table does not. */
 export function outcomesNote({ cells, axes }: Result): string {
@@ -59,15 +61,23 @@ function cellsBlock(result: Result, width: number): Block {
   if (grid) return grid;
   if (cells.length <= MOST_ROWS) return { text: outcomesNote(result), table: cellsTable(cells) };
 
+  if (result.round_robin && result.rosters.length <= MOST_RANKINGS)
+    return { text: `cells.csv has all ${count(cells.length)} cells.` };
+
   cells.sort((one, other) => other.win.value - one.win.value);
   cells.splice(ROWS_AT_EACH_END, cells.length - 2 * ROWS_AT_EACH_END);
   const cut = `These are the ${ROWS_AT_EACH_END} highest and ${ROWS_AT_EACH_END} lowest win rates; cells.csv has all ${count(result.cells.length)}.`;
   return { text: `${outcomesNote(result)} ${cut}`, table: cellsTable(cells) };
 }
 
-function rankingBlock({ title, ranking }: Roster): Block {
-  const cut = ranking.length > MOST_RANKED ? `, the best ${MOST_RANKED} of ${count(ranking.length)}` : '';
-  return { text: `Ranking of ${title}${cut}:`, table: rankingTable({ title, ranking: ranking.slice(0, MOST_RANKED) }) };
+function rankingBlock(roster: Roster): Block {
+  const { columns, rows } = rankingTable(roster);
+  if (rows.length <= MOST_RANKED) return { text: `Ranking of ${roster.title}:`, table: { columns, rows } };
+  const best = MOST_RANKED - RANKED_LAST;
+  return {
+    text: `Ranking of ${roster.title}, the best ${best} and the worst ${RANKED_LAST} of ${count(rows.length)}:`,
+    table: { columns, rows: [...rows.slice(0, best), ...rows.slice(-RANKED_LAST)] },
+  };
 }
 
 function runSummary(result: Result, width: number): Block[] {
@@ -75,7 +85,7 @@ function runSummary(result: Result, width: number): Block[] {
   return [
     { heading: title, text: runFacts(result).join(' · ') },
     cellsBlock(result, width),
-    ...(rosters.length <= 2 ? rosters.map(rankingBlock) : []),
+    ...(rosters.length <= MOST_RANKINGS ? rosters.map(rankingBlock) : []),
     findings.length > 0 ? { items: findings.map(({ text }) => text) } : { text: nothingFound(result) },
   ];
 }

@@ -9,7 +9,7 @@ import { type Dimension, shortLabels } from './dimensions.ts';
 import { type IntervalAxis, type IntervalRow, intervalPlot } from './intervals.ts';
 
 /** The edge of striking first and the comeback rate, in the cells that their findings name. */
-export function courseCharts({ findings, cells, method }: ChartedRun, dimensions: readonly Dimension[]): Chart[] {
+export function courseCharts({ findings, cells, method, axes }: ChartedRun, dimensions: readonly Dimension[]): Chart[] {
   const labels = shortLabels(dimensions);
   const labelOf = ({ cell }: Figure): string => labels.of(cells[cell - 1]);
   return findings.flatMap(({ kind, figures }) => {
@@ -19,7 +19,8 @@ export function courseCharts({ findings, cells, method }: ChartedRun, dimensions
     const sentences = [
       course.caption,
       method === 'exact' ? 'Solving does not give this figure, so it is sampled.' : 'A line is a 95% interval.',
-      figures.length < cells.length && `It is shown for ${figures.length} of the ${count(cells.length)} cells.`,
+      figures.length < cells.length && `It covers ${figures.length} of the ${count(cells.length)} cells.`,
+      axes.length > 0 && labels.key !== '' && `Rows are named by ${labels.key}.`,
     ];
     const rowOf = (figure: Figure): IntervalRow => ({
       ...(course.axis.unit === 'points'

@@ -26,7 +26,7 @@ const WIDEST_TILE = 128;
 const AXIS_TITLE = 26;
 
 function geometryOf({ rows, columns, panels, isCrosstable }: HeatMap, width: number) {
-  const wanted = widest(rows.labels) + (isCrosstable ? 34 : 0);
+  const wanted = widest(rows.labels) + (isCrosstable ? widest([`  #${rows.labels.length}`]) + 6 : 0);
   const room = Math.min(wanted, width * (isCrosstable && columns.labels.length <= 8 ? 0.4 : 0.3));
   const margin = room + 8 + (isCrosstable ? 0 : AXIS_TITLE);
   const grid = panelGrid(panels.length, width - margin, Math.max(170, Math.min(columns.labels.length * 36, 320)));
@@ -78,7 +78,10 @@ export function heatMapPlot(build: () => HeatMap): Chart['spec'] {
         value: value ?? 0.5,
         isStalemate: value === null,
         figure: figureOf(value),
-        ink: Math.abs((value ?? 0.5) - 0.5) > reach * palette.deep ? palette.paper : palette.ink,
+        ink:
+          Math.abs((value ?? 0.5) - 0.5) > reach * palette.deep[(value ?? 0) > 0.5 ? 1 : 0]
+            ? palette.paper
+            : palette.ink,
         cell,
         tip: tip(),
       }));

@@ -3,6 +3,8 @@ import type { Table } from '../table.ts';
 
 const GAP = '  ';
 const NARROWEST_TEXT = 8;
+/** A name longer than this is wrapped before any column is left out. */
+const ROOMY_TEXT = 40;
 const WIDEST_PROSE = 110;
 
 /** A pipe or a log has no width, and gets lines that are long but not endless. */
@@ -62,17 +64,21 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
     const needed = column.texts.slice(1).reduce((most, text) => Math.max(most, widthOf(text)), NARROWEST_TEXT + 4);
     if (excess() > 0) column.width = Math.min(column.width, Math.max(needed, column.width - excess()));
   }
+  const wrapNames = (narrowest: number): void => {
+    while (excess() > 0) {
+      const [widest] = columns.filter((column) => !column.numeric).sort((one, other) => other.width - one.width);
+      if (widest === undefined || widest.width <= narrowest) return;
+      widest.width--;
+    }
+  };
+  wrapNames(ROOMY_TEXT);
   while (excess() > 0 && columns.some((column) => column.optional)) {
     columns.splice(
       columns.findLastIndex((column) => column.optional),
       1,
     );
   }
-  while (excess() > 0) {
-    const [widest] = columns.filter((column) => !column.numeric).sort((one, other) => other.width - one.width);
-    if (widest === undefined || widest.width <= NARROWEST_TEXT) break;
-    widest.width--;
-  }
+  wrapNames(NARROWEST_TEXT);
 
   const linesOf = (row: number): string[] => {
     const wrapped = columns.map((column) => wrap(column.texts[row], column.width));

@@ -130,7 +130,7 @@ describe.each(METHODS)('%s findings', (method, options) => {
     expect(said(result, 'equilibrium')).toMatch(
       /^At equilibrium ann picks wary and bob picks bold, and ann scores (39|4[01])/,
     );
-    expect(result.rosters.map(({ title }) => title)).toEqual(['pick of ann', 'pick of bob']);
+    expect(result.rosters.map(({ title }) => title)).toEqual(["ann's pick", "bob's pick"]);
   });
 
   it('give each side its own mix in a guessing game', async () => {

@@ -83,20 +83,21 @@ function dominantClaim({ options, payoffs }: Standing, champion: number): Claim 
   };
 }
 
-/** A place is named only if it is clear. Otherwise the claim is of all who might hold it. */
+/** First and last place are named only where they are clear, or clearly among a few. */
 function rankingClaim({ options, payoffs, means, order }: Standing, champion: number | undefined): Claim | false {
   const sure = meansOf(payoffs, true);
   const [first, last] = [order[0], order[order.length - 1]];
   if (!isAbove(sure[first], sure[last])) return false;
-  const place = (names: readonly number[], word: string): string =>
-    names.length === 1
-      ? `${options[names[0]]} ranks ${word}`
-      : `${listed(names.map((at) => options[at]))} are too close to call for ${word}`;
+  const place = (holders: readonly number[], word: string): string | false =>
+    holders.length === 1
+      ? `${options[holders[0]]} ranks ${word}`
+      : holders.length <= 3 && `${listed(holders.map((at) => options[at]))} vie for ${word} place`;
   const top = order.filter((at) => !isAbove(sure[first], sure[at]));
   const bottom = order.filter((at) => !isAbove(sure[at], sure[last])).reverse();
+  const places = [first !== champion && place(top, 'first'), place(bottom, 'last')].filter(Boolean);
   return {
     kind: 'ranking',
-    gist: `${top.length === 1 && first === champion ? '' : `${place(top, 'first')}, and `}${place(bottom, 'last')}`,
+    gist: places.join(', and ') || `${options[first]} is among the strongest, and ${options[last]} among the weakest`,
     figures: `: scores against the field run from ${rate(means[first])} down to ${rate(means[last])}`,
   };
 }

@@ -43,7 +43,7 @@ function sidesOf(contest: Contest, scores: readonly Estimate[], usual: readonly 
 
 export function rostersOf({ setting, sides }: Standings): Roster[] {
   return sides.map(({ name, field, options, means, order, mix }) => {
-    const subject = sides.length === 1 ? (field ?? 'fighters') : field ? `${field} of ${name}` : name;
+    const subject = sides.length === 1 ? (field ?? 'fighters') : field ? `${name}'s ${field}` : name;
     return {
       title: setting === '' ? subject : `${subject} (${setting})`,
       ranking: order.map((at) => ({
