@@ -6,14 +6,16 @@ import type { CellResult, Result } from '../../sim/studies/result.ts';
 type Field = string | number | undefined;
 type CsvColumn = readonly [heading: string, field: (cell: CellResult, index: number) => Field];
 
-/** What a spreadsheet would turn into a number, a date or a truth value: "007", "1/2", "3-5", "1e5", "true". */
-const READ_AS_A_VALUE = /^(?:[ (.$]*\d[\d .,:/%)-]*(?:e[+-]?\d+)?|true|false)$/i;
+/** What a spreadsheet would turn into a number, a date or a truth value: "007", "1/2", "Mar 1", "1e5", "true". */
+const READ_AS_A_VALUE = /^(?:[ (.,/\p{Sc}-]*\d[\d .,:/%)\p{Sc}-]*(?:e[+-]?\d+|[ap]m)?|true|false)$/iu;
+const MONTH =
+  /(?<!\p{L})(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sept?|september|oct(?:ober)?|(?:nov|dec)(?:ember)?)(?!\p{L})/iu;
 
 /** Some locales split at a semicolon or a tab, which would let the rest of a name start a formula. */
 const QUOTING = { escape_formulas: true, quoted_match: /[;\t]/, eof: false };
 
 function asText(name: string): string {
-  return READ_AS_A_VALUE.test(name) ? `'${name}` : name;
+  return READ_AS_A_VALUE.test(name.replace(MONTH, '')) ? `'${name}` : name;
 }
 
 function axisField(value: Json): Field {

@@ -5,7 +5,7 @@ import type { Ruleset } from '../duel/ruleset.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { loadRuleset } from '../rulesets/load.ts';
-import { type ParseOptions, parseScenario, sourceOf } from '../scenario/parse.ts';
+import { beside, type ParseOptions, parseScenario, sourceOf } from '../scenario/parse.ts';
 import type { Scenario, Settings } from '../scenario/scenario.ts';
 import { checkSize } from '../text/file-text.ts';
 import { causeOf } from './outputs.ts';
@@ -16,8 +16,9 @@ export async function readScenario(path: string, settings: Settings = {}): Promi
 }
 
 /** A built-in by its name, or a rules file or a module by its path from the file that names it. */
-export async function readRuleset(typed: string, from?: string): Promise<Ruleset> {
-  return loadRuleset(await sourceOf(typed, FROM_DISK, from), FROM_DISK.loadModule);
+export async function readRuleset(typed: string, from = ''): Promise<Ruleset> {
+  const readFile = (path: string): Promise<string> => readText(beside(from, path));
+  return loadRuleset(await sourceOf(typed, { ...FROM_DISK, readFile }, from), FROM_DISK.loadModule);
 }
 
 export const FROM_DISK: ParseOptions = {

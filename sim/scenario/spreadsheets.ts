@@ -18,6 +18,7 @@ export interface Attachment {
 
 const DEEPEST_HEADING = 8;
 const NOTES = /^(?:#|(?:notes?|comments?|remarks?|description)$)/i;
+const DECIMAL_COMMA = /^[-+−]?(?:0,\d+|\d+,\d\d?)$/;
 const SUMMARY = /^(?:(?:grand |sub)?totals?|sum):?$/i;
 /** A line of marks, a footnote, a label or a sentence. */
 const NO_NAME = /^[-=_~`*.\s]+$|^\*|:(?: |$)| .* .*[.!]$/;
@@ -64,7 +65,8 @@ class Spreadsheet {
     );
     const { rows, delimiter } = readCsv(file, text, (cell) => this.isHeading(cell));
     this.rows = rows.filter(({ cells }) => !/^#\s/.test(cells[0]));
-    this.hasDecimalCommas = delimiter === ';';
+    this.hasDecimalCommas =
+      delimiter === ';' || rows.some(({ cells }) => cells.some((cell) => DECIMAL_COMMA.test(cell)));
   }
 
   read(): Given | undefined {
@@ -180,13 +182,13 @@ class Spreadsheet {
     return key === undefined ? this.item : this.spec.shape[key];
   }
 
-  /** With semicolons between cells, `1,250` is a decimal, while `1.250` and `1,000` may be thousands or not. */
+  /** In a sheet of decimal commas, `1,250` is a decimal, while `1.250` and `1,000` may be thousands or not. */
   private valueOf(cell: string, row: Row, column: number): string {
     if (!this.hasDecimalCommas) return cell;
     if (/^[-+−]?[1-9]\d{0,2}(?:\.\d{3}|,000)$/.test(cell)) {
       const [large, small] = [cell.replace(/[.,]/, ''), cell.replace('.', ',').replace(/,?0+$/, '')];
       this.complain(row, column, `${quote(cell)} could be ${large} or ${small}. Write the one you mean.`);
-      return large;
+      return small;
     }
     return /^[-+−]?\d+,\d{3}$/.test(cell) ? cell.replace(',', '.') : cell;
   }

@@ -125,7 +125,9 @@ export class Reader {
     const names = this.namesIn(spec, keys);
     const example = `{ ${names.all[0] ?? (keys[0] === 'fighters' ? 'knight' : 'name')}: ... }`;
     if (spec.kind === 'group')
-      return this.mistakes.keyed(given, names, example, (key) => this.explainKey(key, spec, keys));
+      return this.mistakes.keyed(given, names, example, (key, child) =>
+        child.origin.onUnknownKey ? names.explain(key, 'No field') : this.explainKey(key, spec, keys),
+      );
     if (!given.isEmpty && !isMapping(given.value))
       this.mistakes.expected(given, `a mapping of names, such as ${example}, or a CSV file`);
     return this.mistakes.named(given, (key, child) => {
