@@ -29,6 +29,7 @@ export default function tuneCommand(command: Command): void {
             ? `Wrote ${values} into ${listWords(written, 'and')}.`
             : `${file} has these values already.`;
         (flags.json ? warn : print)(news);
+        if (flags.set) warn('The values were tuned with your --set, which is not written.');
       }),
     );
 }

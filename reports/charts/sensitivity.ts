@@ -42,19 +42,19 @@ function worthChart(result: SensitivityResult): Chart {
 }
 
 function bargainsChart(result: SensitivityResult, priced: readonly Step[]): Chart {
-  const scale = costScale(priced);
+  const scale = costScale(result.steps);
   const worthOf = (step: Step): Estimate => perCost(step, scale) as Estimate;
   const ranked = priced.toSorted((one, other) => worthOf(other).value - worthOf(one).value);
   const shown = ranked.slice(0, MOST_ROWS);
-  const price = `${count(scale)} of cost, in ${result.cost_unit}`;
+  const price = `${count(scale)} ${result.cost_unit}`;
   return {
     id: 'per-cost',
     title: 'What each step is worth for its price',
-    caption: `Points of win rate that the buyer gains for ${price}. In a fair price list they are level.${legendNote(shown, ranked.length)}`,
+    caption: `Points of win rate that the buyer gains per ${price}. In a fair price list they are level.${legendNote(shown, ranked.length)}`,
     table: () => stepsTable(ranked, result),
     spec: intervalPlot(() => rowsOf(shown, worthOf, result.cost_unit), {
       ...CHANGE_AXIS,
-      title: `Points of win rate for ${price}`,
+      title: `Points of win rate per ${price}`,
     }),
   };
 }

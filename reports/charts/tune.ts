@@ -52,9 +52,9 @@ function numberChart(result: TuneResult, number: TunedNumber, position: number):
   ].filter(({ at }, index) => index === 0 || (at !== value && at >= values[0] && at <= Math.max(...values)));
   return {
     id: `number-${position + 1}`,
-    title: `Win rate by ${name}`,
+    title: isAlone ? `Win rate by ${name}` : name,
     caption: [
-      !isAlone && 'The other numbers are as tuned.',
+      !isAlone && `Tuned from ${original} to ${value}, and shown with the others as tuned.`,
       as_good.from < as_good.to && `Values from ${rangeText(as_good)} do as well.`,
       isAlone && `The green band is ${goalOf(result)}.`,
       isAlone && isSampled && 'Shading is the 95% interval, narrowest where the search played most.',
@@ -77,7 +77,7 @@ function numberChart(result: TuneResult, number: TunedNumber, position: number):
               field: 'series',
               type: 'nominal',
               scale,
-              legend: { ...legend, symbolOpacity: 1, symbolType: 'circle' },
+              legend: { ...legend, offset: 24, symbolOpacity: 1, symbolType: 'circle' },
             } as const)
           : { value: palette.blue };
       const x = {

@@ -6,6 +6,7 @@ import { sensitivityHeadline } from '../sensitivity/tables.ts';
 import type { Study } from '../study.ts';
 import { summaryOf } from '../summary.ts';
 import { runFacts } from '../tables.ts';
+import { valuesBlock } from '../tune/summary.ts';
 import { tuneHeadline } from '../tune/tables.ts';
 import { Html, html, inlineJson } from './html.ts';
 import { packRun } from './packing.ts';
@@ -45,12 +46,16 @@ function contentsOf(result: Study, { cell }: ChartOptions): Contents {
     const subtitle = runFacts(result).join(' · ');
     return { subtitle, sections: runSections(result, featured), data: packRun(result, featured) };
   }
-  const figures = chartsOf(result).map((chart) => figureHtml(chart, true));
+  const charts = chartsOf(result);
+  const figures = (small: boolean): Html[] =>
+    charts.filter((chart) => (chart.small ?? false) === small).map((chart) => figureHtml(chart, true));
+  const results = html`${result.study === 'tune' && blocksHtml([valuesBlock(result)])}${figures(false)}
+${charts.some(({ small }) => small) && html`<div class="figures">${figures(true)}</div>`}`;
   const [{ heading: _heading, ...opening }, ...blocks] = summaryOf(result);
   return {
     subtitle: headlineOf(result),
     sections: [
-      ...(figures.length > 0 ? [{ id: 'charts', heading: 'Results', content: figures }] : []),
+      ...(charts.length > 0 ? [{ id: 'charts', heading: 'Results', content: results }] : []),
       { id: 'summary', heading: 'In detail', content: blocksHtml([opening, ...blocks]) },
     ],
     data: result,

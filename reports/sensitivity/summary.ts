@@ -2,7 +2,7 @@ import { pathLabel } from '../../sim/studies/labels.ts';
 import type { SensitivityResult, Step } from '../../sim/studies/sensitivity/result.ts';
 import { count, isNoise, plural, rateText } from '../format.ts';
 import type { Block } from '../text/blocks.ts';
-import { costScale, sensitivityFacts, sensitivityHeadline, stepsTable, viewNote } from './tables.ts';
+import { costScale, perCostHeading, sensitivityFacts, sensitivityHeadline, stepsTable, viewNote } from './tables.ts';
 
 const MOST_ROWS = 30;
 const MOST_NAMED = 12;
@@ -18,7 +18,7 @@ export function sensitivitySummary(result: SensitivityResult): Block[] {
     cells.length === 1 && `As it stands, side a wins ${rateText(cells[0].win)}.`,
     real.length > 0 && viewNote(result),
     shown.some(({ cost }) => cost) &&
-      `Cost is in ${cost_unit}, and the last figure is what the buyer gains for ${scale === 1 ? 'one' : count(scale)}.`,
+      `Cost is in ${cost_unit}, and "${perCostHeading(scale)}" is what the buyer gains for that much.`,
     real.length > MOST_ROWS && `These are the first ${MOST_ROWS}; result.json has all ${count(real.length)}.`,
   ];
   const text = sentences.filter(Boolean).join(' ');
@@ -33,11 +33,11 @@ function notesOf({ steps, skipped, cells, method }: SensitivityResult): string[]
   const [noise, none] = ['noise', 'none'].map((kind) => steps.filter(({ effect }) => effect === kind));
   const mixed = steps.filter(({ effect, change }) => effect === 'real' && isNoise(change));
   const reach = (some: readonly Step[]): string =>
-    (100 * some.reduce((most, { change }) => Math.max(most, change.high, -change.low), 0)).toPrecision(1);
+    (100 * some.reduce((most, { change }) => Math.max(most, change.high, -change.low), 0)).toFixed(2);
   const isLopsided = cells.every(({ win }) => Math.min(win.value, 1 - win.value) < LOPSIDED);
   return [
     mixed.length > 0 && `Helps in some cells and hurts in others, by as much: ${namesOf(mixed)}.`,
-    noise.length > 0 && `Cannot be told from noise, and worth about ${reach(noise)} points at most: ${namesOf(noise)}.`,
+    noise.length > 0 && `Cannot be told from noise, and within ${reach(noise)} points of 0: ${namesOf(noise)}.`,
     none.length > 0 && `${method === 'exact' ? 'No effect' : 'Changed the winner of no duel'}: ${namesOf(none)}.`,
     ...skipped.slice(0, MOST_NAMED).map(({ path, reason }) => `${pathLabel(path)} was not stepped. ${reason}`),
     skipped.length > MOST_NAMED && `result.json has ${plural(skipped.length - MOST_NAMED, 'more number')} not stepped.`,

@@ -1,4 +1,3 @@
-import { tidy } from '../../sim/stats/intervals.ts';
 import { cellLabel, pathLabel, sideLabel } from '../../sim/studies/labels.ts';
 import type { Estimate } from '../../sim/studies/result.ts';
 import type { SensitivityResult, Step } from '../../sim/studies/sensitivity/result.ts';
@@ -6,7 +5,7 @@ import { changeInterval, changeText, count, decimalsFor, isUncertain, plural, po
 import { type Table, tableOf } from '../table.ts';
 
 /** "14 → 15", or "+1" where the cells start from different values. */
-export function moveText({ from, to, by }: Step): string {
+function moveText({ from, to, by }: Step): string {
   return from === undefined ? `${by > 0 ? '+' : '−'}${Math.abs(by)}` : `${from} → ${to}`;
 }
 
@@ -39,7 +38,7 @@ export function viewNote({ steps, cells }: SensitivityResult): string {
 }
 
 /** What a step is worth in each of its cells, told for the same side as its mean. */
-export function cellChanges({ cells }: Step): number[] {
+function cellChanges({ cells }: Step): number[] {
   return cells.map(({ change, reversed }) => (reversed ? -change.value : change.value));
 }
 
@@ -54,6 +53,10 @@ export function spreadText(step: Step, decimals: number): string {
 export function costScale(steps: readonly Step[]): number {
   const costs = steps.flatMap(({ cost }) => (cost ? [Math.abs(cost)] : [])).sort((one, other) => one - other);
   return 10 ** Math.max(0, `${Math.round(costs[costs.length >> 1] ?? 1)}`.length - 1);
+}
+
+export function perCostHeading(scale: number): string {
+  return scale === 1 ? 'Per point' : `Per ${count(scale)}`;
 }
 
 export function perCost({ per_cost }: Step, scale: number): Estimate | undefined {
@@ -77,10 +80,10 @@ export function stepsTable(steps: readonly Step[], result: SensitivityResult): T
     isPriced && {
       heading: 'Cost',
       numeric: true,
-      text: ({ cost }) => (cost ? `${tidy(Math.round(cost * 100) / 100)}` : ''),
+      text: ({ cost }) => (cost ? `${Math.round(cost * 100) / 100}` : ''),
     },
     isPriced && {
-      heading: scale === 1 ? 'Per point' : `Per ${count(scale)}`,
+      heading: perCostHeading(scale),
       numeric: true,
       text: (step) => (step.per_cost ? points(step.per_cost.value * scale, 2) : ''),
     },

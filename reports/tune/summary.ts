@@ -7,20 +7,22 @@ import { numbersTable, searchFacts, shownCells, tunedCellsTable, tuneHeadline } 
 const MOST_ROWS = 30;
 
 export function tuneSummary(result: TuneResult): Block[] {
-  const { title, numbers, cells, method, fresh_seed } = result;
+  const { title, cells, method, fresh_seed } = result;
   const checked =
     method === 'exact' ? "Side a's win rates." : `Side a's win rates on fresh duels (seed ${fresh_seed}).`;
   const cut =
     cells.length > MOST_ROWS ? ` These are the ${MOST_ROWS} of ${count(cells.length)} farthest from the target.` : '';
   return [
     { heading: title, text: searchFacts(result) },
-    {
-      text: numbers.length > 1 ? 'Each range is for that number alone, with the others as tuned.' : undefined,
-      table: numbersTable(result),
-    },
+    valuesBlock(result),
     { text: checked + cut, table: tunedCellsTable(shownCells(result, MOST_ROWS)) },
     { text: tuneHeadline(result), items: adviceOf(result) },
   ];
+}
+
+export function valuesBlock(result: TuneResult): Block {
+  const text = result.numbers.length > 1 ? 'Each range is for that number alone, with the others as tuned.' : undefined;
+  return { text, table: numbersTable(result) };
 }
 
 /** Why the target was missed, as far as the result shows, and what to do about it. */

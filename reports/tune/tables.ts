@@ -1,7 +1,7 @@
 import { tidy } from '../../sim/stats/intervals.ts';
 import { cellLabel, pathLabel } from '../../sim/studies/labels.ts';
 import type { TunedCell, TuneResult, ValueRange } from '../../sim/studies/tune/result.ts';
-import { count, decimalsFor, isUncertain, percent, plural, points, rateInterval } from '../format.ts';
+import { count, decimalsFor, isUncertain, percent, plural, rateInterval } from '../format.ts';
 import { type Table, tableOf } from '../table.ts';
 
 export interface NumberedTunedCell extends TunedCell {
@@ -14,23 +14,22 @@ export function goalOf({ target, tolerance }: TuneResult): string {
 }
 
 export function tuneHeadline(result: TuneResult): string {
-  const { cells, reached, too_close, target, search } = result;
-  const [worst] = farthestFirst(result);
-  const decimals = decimalsFor([worst.win]);
-  const rate = percent(worst.win.value, decimals);
-  const found = cells.length === 1 ? `The win rate is ${rate}` : `The farthest cell is at ${rate}`;
-  if (too_close) return `Too close to call. ${found}, on the very edge of being ${goalOf(result)}.`;
-  const subject = cells.length === 1 ? 'the win rate' : `all ${count(cells.length)} cells`;
-  if (reached) {
-    const verb = cells.length === 1 ? `is ${rate},` : 'are';
-    return `Reached: ${subject} ${verb} ${goalOf(result)}.`;
-  }
-  const none = search.exhaustive ? 'no allowed values bring' : 'no values were found that bring';
-  const miss = points(Math.abs(worst.win.value - target), decimals).slice(1);
-  return `Not reached: ${none} ${subject} ${goalOf(result)}. The nearest leave ${cells.length === 1 ? 'it' : 'one'} at ${rate}, ${miss} points off.`;
+  const { cells, numbers, reached, too_close, target, search } = result;
+  const [{ win }] = farthestFirst(result);
+  const decimals = decimalsFor([win]);
+  const [rate, goal] = [percent(win.value, decimals), goalOf(result)];
+  const [isOneCell, isOneNumber] = [cells.length === 1, numbers.length === 1];
+  const values = isOneNumber ? `${pathLabel(numbers[0].path)} at ${numbers[0].value}` : 'these values';
+  const all = isOneCell ? 'the win rate' : `${cells.length === 2 ? 'both' : `all ${count(cells.length)}`} cells`;
+  const farthest = `${isOneCell ? 'the win rate' : 'the farthest cell'} is ${rate}`;
+  if (too_close) return `Too close to call: with ${values} ${farthest}, on the edge of being ${goal}.`;
+  if (reached) return `Reached: with ${values}, ${isOneCell ? `${farthest},` : `${all} are`} ${goal}.`;
+  const none = search.exhaustive ? 'nothing that is allowed brings' : 'nothing was found that brings';
+  const miss = (Math.abs(win.value - target) * 100).toFixed(decimals);
+  return `Not reached: ${none} ${all} ${goal}. At best, with ${values}, ${farthest}, ${miss} points off.`;
 }
 
-export function farthestFirst({ cells, target }: TuneResult): NumberedTunedCell[] {
+function farthestFirst({ cells, target }: TuneResult): NumberedTunedCell[] {
   const missOf = ({ win }: TunedCell): number => Math.abs(win.value - target);
   return cells.map((cell, at) => ({ ...cell, number: at + 1 })).sort((one, other) => missOf(other) - missOf(one));
 }

@@ -3,12 +3,10 @@ import { dirname, relative } from 'node:path';
 import { InputError } from '../errors.ts';
 import { beside } from '../scenario/parse.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { rewritten } from '../studies/tune/rewrite.ts';
+import { rewritten, type Values } from '../studies/tune/rewrite.ts';
 import { specOf } from '../studies/tune/tune.ts';
 import { causeOf, writeOutputs } from './outputs.ts';
 import { readText } from './read-scenario.ts';
-
-type Values = Readonly<Record<string, number>>;
 
 interface Rewrite {
   readonly file: string;

@@ -65,7 +65,7 @@ export function buildScenario(source: ScenarioSource, loaded: Loaded): Scenario 
   const space = { grid, matchups, paths, complete };
   const cells = maker.cellsOf(matchups, readBaseline(sections.get('baseline'), space));
   const expect = readExpectations(sections.get('expect'), space);
-  const tune = readTune(sections.get('tune'), paths, base, (keys) =>
+  const tune = readTune(sections.get('tune'), paths, (keys) =>
     presentValue({ rules, fighters, max_rounds: maxRounds }, keys),
   );
 

@@ -53,8 +53,6 @@ export interface TuneSpec {
     readonly path: string;
     readonly keys: readonly string[];
     readonly original: number;
-    /** Where the present value is written, unless it is a default or comes through `like`. */
-    readonly place?: Place;
     readonly values: readonly number[];
   }[];
 }

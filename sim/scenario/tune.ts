@@ -1,5 +1,5 @@
 import { isScalar } from '../schema/kinds.ts';
-import { type Layer, layerAt } from '../schema/layer.ts';
+import { layerAt } from '../schema/layer.ts';
 import type { Given } from '../text/given.ts';
 import { Names } from '../text/names.ts';
 import { isMapping } from '../text/values.ts';
@@ -16,7 +16,6 @@ export const DEFAULT_TOLERANCE = 0.01;
 export function readTune(
   tune: Given | undefined,
   paths: PathReader,
-  base: Layer,
   presentValue: (keys: readonly string[]) => unknown,
 ): { spec: TuneSpec; edits: Edit[] } | undefined {
   if (tune === undefined || tune.isEmpty) return undefined;
@@ -51,8 +50,7 @@ export function readTune(
       if (typeof value !== 'number') break;
       values.add(value);
     }
-    const place = layerAt(base, keys)?.given?.place;
-    adjust.push({ path, keys, original, place, values: [...values].sort((one, other) => one - other) });
+    adjust.push({ path, keys, original, values: [...values].sort((one, other) => one - other) });
   }
   return { spec: { target, tolerance, adjust }, edits };
 }

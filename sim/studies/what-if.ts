@@ -33,6 +33,8 @@ export function isMirror(cell: Cell): boolean {
 export class Pace {
   /** Work that is known to follow the present batch, in the unit of progress. */
   ahead = 0;
+  /** A guess at all the work, which holds until more than that is known. */
+  expected = 0;
   private readonly given: StudyOptions;
   private done = 0;
   private restedAt = performance.now();
@@ -48,14 +50,17 @@ export class Pace {
       ...this.given,
       onProgress: ({ done, total, unit }) => {
         this.done = before + total;
-        this.given.onProgress?.({ done: before + done, total: before + total + this.ahead, unit });
+        this.given.onProgress?.({
+          done: before + done,
+          total: Math.max(this.expected, before + total + this.ahead),
+          unit,
+        });
       },
     };
   }
 
   /** Says that nothing follows. */
   finish(): void {
-    this.ahead = 0;
     this.given.onProgress?.({ done: this.done, total: this.done, unit: this.given.exact ? 'cells' : 'duels' });
   }
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors.ts';
 import { LIMITS } from '../../limits.ts';
-import type { Failure, StudyOptions } from '../../pool/runner.ts';
+import type { StudyOptions } from '../../pool/runner.ts';
 import type { Knob } from '../../scenario/knobs.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { tidy, tidyEstimate, USUAL_RISK } from '../../stats/intervals.ts';
@@ -14,8 +14,8 @@ import { playPairs, subjectOf } from './pairs.ts';
 import type { SensitivityResult, SkippedStep } from './result.ts';
 import { chosenCells, chosenKnobs, chosenSteps, type Narrowing } from './selection.ts';
 import { Sites } from './sites.ts';
-import { movesOf, type Site } from './stepping.ts';
-import { type Outcome, type Played, rankSteps } from './worth.ts';
+import { type Move, movesOf, type Site } from './stepping.ts';
+import { type Played, rankSteps } from './worth.ts';
 
 export type { Narrowing };
 
@@ -92,22 +92,20 @@ async function takeSteps(
   unchanged: ReadonlyMap<number, Tally>,
   pace: Pace,
 ): Promise<{ played: Played[]; refused: Wanted[] }> {
-  const plans = [];
+  const plans: { readonly one: Wanted; readonly by: number; readonly moves: Move[] | string }[] = [];
   for (const one of wanted) {
     await pace.rest();
     const by = tidy(steps * (one.knob.step ?? 1));
-    plans.push({ ...one, by, moves: movesOf(scenario, one.knob, one.sites, by) });
+    plans.push({ one, by, moves: movesOf(scenario, one.knob, one.sites, by) });
   }
-  const moves = plans.flatMap((plan) => (typeof plan.moves === 'string' ? [] : plan.moves));
-  const ends = await playPairs(scenario, moves, unchanged, pace);
-  const endOf = new Map(moves.map((move, at) => [move, ends[at]]));
+  const playable = plans.map(({ moves }) => (typeof moves === 'string' ? [] : moves));
+  const ends = await playPairs(scenario, playable, unchanged, pace);
 
   const [played, refused]: [Played[], Wanted[]] = [[], []];
-  for (const { knob, sites, reason, by, moves: own } of plans) {
-    const outcomes = typeof own === 'string' ? [] : own.map((move) => endOf.get(move) as Outcome | Failure);
-    const fault = typeof own === 'string' ? own : outcomes.find((end): end is Failure => 'message' in end)?.message;
-    if (fault === undefined) played.push({ knob, by, outcomes: outcomes as Outcome[] });
-    else refused.push({ knob, sites, reason: reason ?? fault });
+  for (const [at, { one, by, moves }] of plans.entries()) {
+    const end = typeof moves === 'string' ? { message: moves } : ends[at];
+    if (Array.isArray(end)) played.push({ knob: one.knob, by, outcomes: end });
+    else refused.push({ ...one, reason: one.reason ?? end.message });
   }
   return { played, refused };
 }

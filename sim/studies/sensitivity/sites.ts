@@ -1,8 +1,9 @@
 import type { SideName } from '../../duel/fighter.ts';
 import type { Knob } from '../../scenario/knobs.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
+import type { Cell, Scenario } from '../../scenario/scenario.ts';
 import { matchupLabel, nameOf } from '../labels.ts';
-import { isMirror, readerOf } from '../what-if.ts';
+import { isMirror } from '../what-if.ts';
+import { type Claim, claimOf } from './claims.ts';
 import type { Site } from './stepping.ts';
 
 const SIDES: readonly SideName[] = ['a', 'b'];
@@ -14,7 +15,7 @@ export class Sites {
   private readonly scenario: Scenario;
   private readonly cells: readonly number[];
   private readonly ofFighters = new Map<string, Site[]>();
-  private readonly readers = new Map<unknown, Map<unknown, ReturnType<typeof readerOf>>>();
+  private readonly claims = new Map<unknown, Map<unknown, Claim>>();
 
   constructor(scenario: Scenario, cells: readonly number[]) {
     this.scenario = scenario;
@@ -35,8 +36,8 @@ export class Sites {
   of({ keys }: Knob): Site[] {
     if (keys[0] === 'fighters') return this.ofFighters.get(keys[1]) ?? [];
     const sites = this.cells.flatMap((cell): Site[] => {
-      const sides = SIDES.filter((side) => this.reads(cell, side, keys));
-      return sides.length === 0 ? [] : [{ cell, owner: sides.length === 1 ? sides[0] : undefined }];
+      const [a, b] = SIDES.map((side) => this.claimOf(this.scenario.cells[cell], side)(keys));
+      return a === 0 && b === 0 ? [] : [{ cell, owner: a > b ? 'a' : b > a ? 'b' : undefined }];
     });
     if (!this.isRoster) return sites;
     // What both sides gain alike would only water down the mean.
@@ -45,12 +46,12 @@ export class Sites {
     return [owned, uneven].find((some) => some.length > 0) ?? sites;
   }
 
-  private reads(index: number, side: SideName, keys: readonly string[]): boolean {
-    const cell = this.scenario.cells[index];
-    const ofParties = this.readers.get(cell.rules) ?? new Map();
-    this.readers.set(cell.rules, ofParties);
+  private claimOf(cell: Cell, side: SideName): Claim {
+    const ofParties = this.claims.get(cell.rules) ?? new Map<unknown, Claim>();
+    this.claims.set(cell.rules, ofParties);
     const party = cell[side];
-    if (!ofParties.has(party)) ofParties.set(party, readerOf(this.scenario, { ...cell, a: party, b: party }));
-    return ofParties.get(party)(keys);
+    const claim = ofParties.get(party) ?? claimOf(this.scenario, { ...cell, a: party, b: party });
+    ofParties.set(party, claim);
+    return claim;
   }
 }

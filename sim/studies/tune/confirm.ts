@@ -23,15 +23,12 @@ export async function confirm(
 ): Promise<TunedCell[]> {
   const { scenario, spec, bearing } = space;
   const { cells } = scenario;
-  const tuned = space.variantAt(point) as Scenario;
-  const moved = [...cells.keys()].filter((cell) =>
-    bearing[cell].some((knob) => point[knob] !== spec.adjust[knob].original),
+  const tuned = space.variantAt(point, cells.keys()) as Scenario;
+  const isChanged = spec.adjust.some(({ original }, knob) => point[knob] !== original);
+  const trials = (isChanged ? [tuned, scenario] : [tuned]).flatMap((one) =>
+    cells.map((_, cell) => ({ scenario: one, cell })),
   );
-  const originals = new Map(moved.map((cell, at) => [cell, cells.length + at]));
-  const batch = new Batch(
-    [...cells.map((_, cell) => ({ scenario: tuned, cell })), ...moved.map((cell) => ({ scenario, cell }))],
-    { ...pace.next(), seed },
-  );
+  const batch = new Batch(trials, { ...pace.next(), seed });
   const isInside = (rate: number): boolean => Math.abs(rate - spec.target) <= spec.tolerance + GRAIN;
   const isOpen = (cell: number): boolean => {
     const { low, high } = batch.win(cell, RISK);
@@ -59,7 +56,7 @@ export async function confirm(
       draw: rate('draw'),
       unfinished: rate('unfinished'),
       rounds: rounds && tidyEstimate(rounds),
-      before: tidyEstimate(batch.win(originals.get(index) ?? index)),
+      before: tidyEstimate(batch.win(isChanged ? cells.length + index : index)),
       reached: isInside(batch.win(index).value),
       ...(isOpen(index) && { too_close: true }),
       ...(bearing[index].length === 0 && { fixed: true }),

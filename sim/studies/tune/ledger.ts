@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Scenario } from '../../scenario/scenario.ts';
+
 import { EMPTY_TALLY, mergeTallies, type Tally } from '../../stats/tally.ts';
 import { Batch, type Trial } from '../batch.ts';
 import type { Pace } from '../what-if.ts';
@@ -33,7 +33,7 @@ export class Ledger {
   duels = 0;
   /** Each point met, with the ruleset's objection if it has one. */
   readonly met = new Map<string, InputError | undefined>();
-  private readonly ladder: readonly number[];
+  readonly ladder: readonly number[];
   private readonly levels = new Map<string, Tally[]>();
 
   constructor(space: Space, ladder: readonly number[], pace: Pace) {
@@ -45,19 +45,20 @@ export class Ledger {
 
   /** Plays what is missing up to a level, and gives the requests whose values the ruleset accepts. */
   async play<Asked extends Request>(requests: readonly Asked[], level: number): Promise<Asked[]> {
-    const variants = new Map<string, Scenario>();
     for (let step = 0; step <= level; step++) {
       const trials = new Map<string, Trial>();
       for (const { point, cells } of requests) {
         const missing = cells.filter(
           (cell) => this.talliesOf(point, cell).length === step && !trials.has(this.keyOf(point, cell)),
         );
-        if (missing.length === 0 && this.met.has(point.join())) continue;
+        const key = point.join();
+        if (this.met.has(key) && (missing.length === 0 || this.met.get(key))) continue;
         await this.pace.rest();
-        const scenario = this.variantAt(point, variants);
-        for (const cell of missing) {
-          if (scenario) trials.set(this.keyOf(point, cell), { scenario, cell, from: this.ladder[step - 1] });
-        }
+        const scenario = this.space.variantAt(point, missing);
+        this.met.set(key, scenario instanceof InputError ? scenario : undefined);
+        if (scenario instanceof InputError) continue;
+        for (const cell of missing)
+          trials.set(this.keyOf(point, cell), { scenario, cell, from: this.ladder[step - 1] });
       }
       await this.climb(trials, step);
     }
@@ -67,15 +68,6 @@ export class Ledger {
   /** A cell's tally at each level that it has reached. */
   talliesOf(point: Point, cell: number): readonly Tally[] {
     return this.levels.get(this.keyOf(point, cell)) ?? [];
-  }
-
-  private variantAt(point: Point, made: Map<string, Scenario>): Scenario | undefined {
-    const key = point.join();
-    const variant = made.get(key) ?? this.met.get(key) ?? this.space.variantAt(point);
-    this.met.set(key, variant instanceof InputError ? variant : undefined);
-    if (variant instanceof InputError) return undefined;
-    made.set(key, variant);
-    return variant;
   }
 
   private async climb(trials: ReadonlyMap<string, Trial>, step: number): Promise<void> {

@@ -16,6 +16,8 @@ const EFFORT = [
   { kept: 5, followed: 4, rounds: 2 },
   { kept: 3, followed: 1, rounds: 2 },
 ];
+/** About how many points a search plays in every cell, at the first level and at the last. */
+const TYPICAL = { first: 100, last: 8 };
 const MOST_ATTEMPTS = 4;
 const MOST_POLISHES = 50;
 
@@ -45,14 +47,30 @@ export async function search(contest: Contest): Promise<Found> {
   }
 }
 
+/** A rough guess for the progress bar: each value at the first level, and a few points at the last. */
+export function expectedWork(contest: Contest): number {
+  const { space, ladder, top } = contest.ledger;
+  const choices = space.choices.map((values) => spread(values, MOST_VALUES));
+  const { length: cells } = contest.cells;
+  const first = fitsWhole(contest, choices) ? playsOf(contest, choices) : choices.flat().length + TYPICAL.first * cells;
+  return first * ladder[0] + (top > 0 ? TYPICAL.last * cells * ladder[top] : 0);
+}
+
 function withValue(values: readonly number[], value: number): number[] {
   return [...new Set([...values, value])].sort((one, other) => one - other);
 }
 
-function fitsWhole({ cells, ledger }: Contest, choices: Choices): boolean {
-  const sizeOf = (knobs: Iterable<number>): number => [...knobs].reduce((size, knob) => size * choices[knob].length, 1);
-  const plays = cells.reduce((sum, cell) => sum + sizeOf(ledger.space.bearing[cell]), 0);
-  return sizeOf(choices.keys()) <= EXHAUSTIVE.points && plays <= EXHAUSTIVE.cells;
+function sizeOf(choices: Choices): number {
+  return choices.reduce((size, values) => size * values.length, 1);
+}
+
+/** How many cells every point comes to, counting once those that are alike. */
+function playsOf({ cells, ledger }: Contest, choices: Choices): number {
+  return cells.reduce((sum, cell) => sum + sizeOf(ledger.space.bearing[cell].map((knob) => choices[knob])), 0);
+}
+
+function fitsWhole(contest: Contest, choices: Choices): boolean {
+  return sizeOf(choices) <= EXHAUSTIVE.points && playsOf(contest, choices) <= EXHAUSTIVE.cells;
 }
 
 function everyPoint(choices: Choices): Point[] {

@@ -1,5 +1,5 @@
 import { InputError } from '../../errors.ts';
-import type { Scenario, TuneSpec } from '../../scenario/scenario.ts';
+import type { Cell, Scenario, TuneSpec } from '../../scenario/scenario.ts';
 import { isSame } from '../diff/inputs.ts';
 import { readerOf, variantOf } from '../what-if.ts';
 
@@ -36,12 +36,19 @@ export class Space {
     });
   }
 
-  valuesAt(point: Point): Record<string, number> {
+  private valuesAt(point: Point): Record<string, number> {
     return Object.fromEntries(this.spec.adjust.map(({ path }, knob) => [path, point[knob]]));
   }
 
-  variantAt(point: Point): Scenario | InputError {
-    return variantOf(this.scenario, this.valuesAt(point));
+  /** The scenario with a point's values. It holds only the cells asked for, since thousands may be kept at once. */
+  variantAt(point: Point, wanted: Iterable<number>): Scenario | InputError {
+    const { scenario } = this;
+    const values = this.valuesAt(point);
+    const variant = variantOf(scenario, values);
+    if (variant instanceof InputError) return variant;
+    const cells: Cell[] = [];
+    for (const cell of wanted) cells[cell] = variant.cells[cell];
+    return { ...scenario, cells, source: { ...scenario.source, settings: { ...scenario.source.settings, ...values } } };
   }
 
   /** How far the values are from the original ones: the mean share of their ranges. */

@@ -11,7 +11,7 @@ import { Contest } from './contest.ts';
 import { Ledger, ladderTo } from './ledger.ts';
 import { describeNumber, nearestEqual } from './ranges.ts';
 import type { TunedNumber, TuneResult } from './result.ts';
-import { search } from './search.ts';
+import { expectedWork, search } from './search.ts';
 import { Space } from './space.ts';
 
 /** The chance of taking an even mirror match for an uneven one, which only costs time. */
@@ -30,12 +30,14 @@ export async function tune(scenario: Scenario, options: StudyOptions): Promise<T
     const watched = movable.filter((cell) => !setAside.includes(cell));
     const contest = new Contest(ledger, watched.length > 0 ? watched : [...scenario.cells.keys()]);
     pace.ahead = 2 * scenario.cells.length * duels;
+    pace.expected = pace.ahead + expectedWork(contest);
     const { finalists, exhaustive } = await search(contest);
     if (finalists.length === 0) throw refusalOf(ledger);
     const point = await nearestEqual(contest, finalists);
     const numbers: TunedNumber[] = [];
     for (const knob of point.keys()) numbers.push(await describeNumber(contest, finalists[0], point, knob));
     pace.ahead = 0;
+    pace.expected = 0;
     const cells = await confirm(space, point, fresh, pace);
     if (setAside.some((cell) => !cells[cell].reached && !cells[cell].too_close)) return attempt([]);
     const refused = [...ledger.met.values()].filter(Boolean).length;
