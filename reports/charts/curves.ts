@@ -7,7 +7,7 @@ import { fitText, legendOf } from './fit.ts';
 import { AXIS_MARGIN, numberAxis, valueAxis } from './guides.ts';
 
 /** Past the round where fewer than this share still fight, a curve describes only oddities. */
-export const LEAST_FIGHTING = 0.02;
+export const LEAST_FIGHTING = 0.05;
 
 export function curveOf(cell: ChartedCell, track: string, side?: 'a' | 'b'): CurvePoint[] {
   return cell.curves.filter(

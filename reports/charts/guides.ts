@@ -42,6 +42,13 @@ export function targetBand(channel: 'x' | 'y', band: Band | undefined, palette: 
   ];
 }
 
+/** A panel's title sits over whatever reaches highest. This unseen mark does, so that titles side by side are level. */
+export const HEADROOM: Layer = {
+  data: { values: [{}] },
+  mark: { type: 'point', opacity: 0, size: 1 },
+  encoding: { x: { value: 0 }, y: { value: -10 }, color: { value: 'transparent' } },
+};
+
 const PANEL_GAP = 20;
 
 /** How many panels go in a row, and how wide each plot is, when each also needs `margin` pixels of its own. */
@@ -50,10 +57,15 @@ export function panelGrid(
   width: number,
   narrowest: number,
   margin = 0,
-): { columns: number; spacing: number; plotWidth: number } {
+): { columns: number; spacing: number; align: 'each'; plotWidth: number } {
   const most = Math.max(1, Math.floor((width + PANEL_GAP) / (narrowest + margin + PANEL_GAP)));
   const columns = Math.ceil(panels / Math.ceil(panels / most));
-  return { columns, spacing: PANEL_GAP, plotWidth: Math.floor((width + PANEL_GAP) / columns) - PANEL_GAP - margin };
+  return {
+    columns,
+    spacing: PANEL_GAP,
+    align: 'each',
+    plotWidth: Math.floor((width + PANEL_GAP) / columns) - PANEL_GAP - margin,
+  };
 }
 
 /** The room that a vertical axis of figures takes, with its title. */

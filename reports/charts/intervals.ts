@@ -51,6 +51,14 @@ export function intervalPlot(rows: () => readonly IntervalRow[], axis: IntervalA
         { mark: { type: 'tick', color: palette.muted, size: 12, thickness: 2, opacity: 1 } },
       ],
     };
+    // One long line would run through labels that stand over their rows.
+    const referenceOf = (at: number): Layer =>
+      isAbove
+        ? {
+            mark: { type: 'tick', color: palette.gray, size: 16 },
+            encoding: { y, x: { datum: at, type: 'quantitative' } },
+          }
+        : referenceLine('x', at, palette.gray);
     return {
       ...size,
       data: { name: 'rows' },
@@ -72,7 +80,7 @@ export function intervalPlot(rows: () => readonly IntervalRow[], axis: IntervalA
         ...targetBand('x', axis.target, palette),
         { mark: { type: 'rule', color: palette.grid }, encoding: { y } },
         ...(listed.some((row) => row.band) ? [bands] : []),
-        ...(axis.reference === undefined ? [] : [referenceLine('x', axis.reference, palette.gray)]),
+        ...(axis.reference === undefined ? [] : [referenceOf(axis.reference)]),
         ...(listed.some((row) => row.before !== undefined) ? [earlier] : []),
         {
           mark: { type: 'rule', strokeWidth: 2.5, strokeCap: 'round' },

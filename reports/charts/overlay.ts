@@ -5,7 +5,7 @@ import type { ChartedCell, ChartedRun } from './charted-run.ts';
 import { curveOf, LEAST_FIGHTING, moves, roundName, spreadOf } from './curves.ts';
 import { type Dimension, shortLabels, sideName } from './dimensions.ts';
 import { fitText, legendOf } from './fit.ts';
-import { numberAxis, panelGrid, valueAxis } from './guides.ts';
+import { HEADROOM, numberAxis, panelGrid, valueAxis } from './guides.ts';
 
 /** Side a's tracks with a line for each cell, if any track changes. */
 export function overlayCharts(
@@ -70,6 +70,7 @@ export function overlayCharts(
           layer: [
             { mark: { type: 'line', strokeWidth: 2, strokeJoin: 'round' } },
             { mark: { type: 'circle', size: 160, opacity: 0, ...TOOLTIP } },
+            HEADROOM,
           ],
         })),
       };

@@ -9,12 +9,14 @@ import { valueAxis } from './guides.ts';
 import { type IntervalRow, intervalPlot } from './intervals.ts';
 import { MOST_ROWS, rowLayout } from './rows.ts';
 
-const MOST_ROSTERS = 2;
+const MOST_ROSTERS = 4;
 /** A smaller share of a mix rounds to nothing. */
 const LEAST_SHARE = 0.005;
 
 /** A ranking for each of the first rosters, and its equilibrium mix if a finding says that mixing pays. */
-export function rosterCharts({ rosters, findings }: ChartedRun): Chart[] {
+export function rosterCharts({ rosters, findings, round_robin }: ChartedRun): Chart[] {
+  // A few grids out of many, picked by their place in the list, would mislead.
+  if (rosters.length > MOST_ROSTERS && !round_robin) return [];
   const mixes = findings.some(({ kind }) => kind === 'mix');
   return rosters.slice(0, MOST_ROSTERS).flatMap((roster, position) => {
     const suffix = position === 0 ? '' : `-${position + 1}`;

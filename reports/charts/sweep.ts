@@ -4,7 +4,7 @@ import { type Chart, drawnBy, TOOLTIP } from './chart.ts';
 import { type ChartedRun, cellTip, targetNote } from './charted-run.ts';
 import { type Dimension, describeIn, groupBy, winRateTitle } from './dimensions.ts';
 import { fitText, legendOf, thinned } from './fit.ts';
-import { AXIS_MARGIN, numberAxis, panelGrid, referenceLine, targetBand, valueAxis } from './guides.ts';
+import { AXIS_MARGIN, HEADROOM, numberAxis, panelGrid, referenceLine, targetBand, valueAxis } from './guides.ts';
 
 export const MOST_SERIES = 8;
 
@@ -25,7 +25,7 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
     table: () => cellsTable(cells),
     spec: drawnBy(({ width, palette, steady }) => {
       const groups = groupBy(cells, panels);
-      const { plotWidth, ...grid } = panelGrid(groups.length, width - AXIS_MARGIN - 20, 200);
+      const { plotWidth, ...grid } = panelGrid(groups.length, width - AXIS_MARGIN, 190, 16);
       const height = Math.round(Math.max(170, Math.min(320, plotWidth * 0.7)));
       const { keys, legend } = legendOf(series?.labels ?? [], width - AXIS_MARGIN, series?.title);
       const color = series
@@ -62,6 +62,7 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
           ...(groups.length > 1 && { title: { text: fitText(describeIn(panels, group[0]), plotWidth * 0.9, 3) } }),
           data: { name: `panel${at}` },
           layer: [
+            ...(groups.length > 1 ? [HEADROOM] : []),
             ...targetBand('y', run.target, palette),
             referenceLine('y', 0.5, palette.gray),
             { mark: { type: 'area', opacity: 0.2 }, encoding: { x, y: y('low'), y2: { field: 'high' }, color } },

@@ -24,16 +24,13 @@ export function claimsOf(files: readonly CheckedFile[]): Claim[] {
   );
 }
 
-/** "Failed: 2 fail, 1 too close to call, 18 pass." */
-export function checkHeadline({ verdict, counts }: CheckResult): string {
-  const parts = [
-    counts.fail > 0 && `${count(counts.fail)} failed`,
-    counts.open > 0 && `${count(counts.open)} too close to call`,
-    counts.pass > 0 && `${count(counts.pass)} passed`,
-  ];
-  const word = { pass: 'Passed', fail: 'Failed', open: 'Too close to call' }[verdict];
-  const all = counts.pass + counts.fail + counts.open;
-  return verdict === 'pass' ? `${word}: ${plural(all, 'check')}.` : `${word}: ${parts.filter(Boolean).join(', ')}.`;
+/** "Failed: 2 of 21 checks, and 1 more is too close to call." */
+export function checkHeadline({ verdict, counts: { pass, fail, open } }: CheckResult): string {
+  const all = plural(pass + fail + open, 'check');
+  if (verdict === 'pass') return `Passed: ${all}.`;
+  if (verdict === 'open') return `Too close to call: ${count(open)} of ${all}.`;
+  const more = open > 0 ? `, and ${count(open)} more ${open === 1 ? 'is' : 'are'} too close to call` : '';
+  return `Failed: ${count(fail)} of ${all}${more}.`;
 }
 
 export function placeOf({ file, expectation }: Omit<Claim, 'cell'>): string {

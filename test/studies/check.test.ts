@@ -107,7 +107,7 @@ expect:
 
   it('say what to do, and keep names out of Markdown', async () => {
     const result = await checked();
-    expect(terminalSummary(result, 200)).toContain('Failed: 1 failed, 1 too close to call, 1 passed.');
+    expect(terminalSummary(result, 200)).toContain('Failed: 1 of 3 checks, and 1 more is too close to call.');
     expect(terminalSummary(result, 200)).toContain('Allow a little');
     expect(markdownSummary(result)).toContain('\\<b\\>"A" \\& B\\|\\*');
   });

@@ -2,7 +2,7 @@ import { changeOf } from '../../stats/estimates.ts';
 import { count } from '../labels.ts';
 import type { Finding } from '../result.ts';
 import { bestOf, differs, type Evidence, ZERO } from './evidence.ts';
-import { cellName, gap, sideName } from './wording.ts';
+import { cellName, cellsName, gap, sideName } from './wording.ts';
 
 /** The largest gain and drop against the baseline, and which changes are noise. */
 export function changeFindings(evidence: Evidence): Finding[] {
@@ -33,13 +33,15 @@ export function changeFindings(evidence: Evidence): Finding[] {
   // Among many changes, one in twenty looks real by luck. If none is beyond doubt, they are all called noise.
   const noise = real.length === 0 ? changes : changes.filter((change) => change.noise);
   if (noise.length === 0) return findings;
-  const example = cellName(evidence, noise[0].cell);
   const which =
-    noise.length === 1
-      ? example
-      : noise.length === changes.length
-        ? 'every cell'
-        : `${count(noise.length)} of ${count(changes.length)} cells, such as ${example}`;
+    noise.length > 1 && noise.length === changes.length
+      ? 'every cell'
+      : cellsName(
+          evidence,
+          noise.map(({ cell }) => cell),
+          undefined,
+          changes.length,
+        );
   const reach = noise.reduce((most, { low, high }) => Math.max(most, high, -low), 0);
   const verdict = noise.every((change) => change.noise) ? 'is noise' : 'may be noise';
   const text = exact

@@ -5,7 +5,7 @@ import { closestCell } from '../cell-result.ts';
 import { count } from '../labels.ts';
 import type { Figure, Finding } from '../result.ts';
 import type { Evidence } from './evidence.ts';
-import { cellName, gap, rate, shareOfCells, sideName } from './wording.ts';
+import { cellName, gap, rate, shareOf, sideName } from './wording.ts';
 
 /** A smaller edge than this is not worth a sentence, and a wider interval than that is not worth a figure. */
 const LEAST_EDGE = 0.01;
@@ -62,7 +62,7 @@ function firstStrikeOf(evidence: Evidence, details: Details, source: string): Fi
   const worth = `${edge.value > 0 ? 'is worth' : 'costs'} ${gap(edge.value)}`;
   const opening =
     edges.length > 1
-      ? `matters in ${shareOfCells(evidence, edges.length)}, and ${worth} in ${cellName(evidence, cell)}`
+      ? `matters in ${shareOf(edges.length, evidence.cells.length)}, and ${worth} in ${cellName(evidence, cell)}`
       : `${worth}${evidence.cells.length > 1 ? ` in ${cellName(evidence, cell)}` : ''}`;
   const who = sideName([evidence.cells[cell]], 'a');
   return [

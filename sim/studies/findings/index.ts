@@ -18,10 +18,11 @@ export function findingsOf(
 ): Pick<Result, 'findings' | 'rosters'> {
   const evidence = evidenceOf(scenario, cells, tallies);
   const contests = standingsOf(evidence);
+  const ofRosters = rosterFindings(evidence, contests);
   return {
     findings: [
       ...changeFindings(evidence),
-      ...(contests.length > 0 ? rosterFindings(evidence, contests) : oddsFindings(evidence)),
+      ...(ofRosters.length > 0 || contests[0]?.sides.length === 1 ? ofRosters : oddsFindings(evidence)),
       ...seatFindings(evidence),
       ...stalemateFindings(evidence),
       ...idleFindings(evidence),

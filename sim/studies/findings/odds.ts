@@ -4,13 +4,13 @@ import { type Dial, dialsOf, fieldOf, isAmount, linesOf, optionsOf, ownerOf } fr
 import { clearBestIn, dominantOf, dominationsIn, howMuchBetter } from './dominance.ts';
 import { bestOf, differs, EVEN, type Evidence, isAbove, turned } from './evidence.ts';
 import { meansOf } from './payoffs.ts';
-import { cellName, gap, listed, rate, settingOf, sideName } from './wording.ts';
+import { cellName, gap, listed, rate, settingOf, shareOf, sideName } from './wording.ts';
 
 /** Odds that are surely this near to level are called even. */
 const NEAR_EVEN = 0.02;
 const MOST_CHOICES = 2;
 
-/** Who wins, in a run that holds no contest. */
+/** Who wins, in a run that has no contest to tell of. */
 export function oddsFindings(evidence: Evidence): Finding[] {
   if (evidence.cells.length === 1) return verdictOf(evidence);
   const dials = dialsOf(evidence);
@@ -94,10 +94,10 @@ function crossingOf(evidence: Evidence, dial: Dial): Finding[] {
   });
   if (crossings.length === 0) return [];
   const opening = `The lead changes hands as ${pathLabel(dial.name)} goes`;
-  if (crossings.length === lines.length && crossings.every(({ span }) => span === crossings[0].span)) {
-    return [
-      { kind: 'crossing', text: `${opening} ${crossings[0].span}${lines.length > 1 ? ', in every setting' : ''}.` },
-    ];
+  if (lines.length === 1) return [{ kind: 'crossing', text: `${opening} ${crossings[0].span}.` }];
+  if (crossings.length > 1 && crossings.every(({ span }) => span === crossings[0].span)) {
+    const where = shareOf(crossings.length, lines.length, 'setting');
+    return [{ kind: 'crossing', text: `${opening} ${crossings[0].span}, in ${where}.` }];
   }
   const shown = crossings.length > 3 ? [crossings[0], crossings[crossings.length - 1]] : crossings;
   const cases = shown.map(({ cell, span }) => `${span} (${settingOf(evidence, cell, [dial.name])})`);

@@ -1,9 +1,9 @@
-import { count, isMirror } from '../labels.ts';
+import { isMirror } from '../labels.ts';
 import type { Finding } from '../result.ts';
 import { type Claim, opposedClaims, sharedClaims } from './claims.ts';
 import { bestOf, differs, EVEN, type Evidence } from './evidence.ts';
 import type { Standings } from './standings.ts';
-import { cellName, rate } from './wording.ts';
+import { cellName, rate, shareOf } from './wording.ts';
 
 const KINDS = ['dominant', 'ranking', 'cycle', 'equilibrium', 'mix', 'dominated'];
 
@@ -30,11 +30,8 @@ export function rosterFindings({ exact }: Evidence, contests: readonly Standings
   return told.slice(0, MOST_CLAIMS).map(({ claim: { kind, gist, figures = '' }, settings }) => {
     if (contests.length === 1) return { kind, text: `${opening(gist)}${figures}.` };
     if (settings.length === 1) return { kind, text: `With ${settings[0]}, ${gist}${figures}.` };
-    const where =
-      settings.length === contests.length
-        ? 'every setting'
-        : `${count(settings.length)} of ${count(contests.length)} settings, such as ${settings[0]}`;
-    return { kind, text: `In ${where}, ${gist}.` };
+    const example = settings.length < contests.length ? `, such as ${settings[0]}` : '';
+    return { kind, text: `In ${shareOf(settings.length, contests.length, 'setting')}${example}, ${gist}.` };
   });
 }
 

@@ -33,14 +33,20 @@ export function cellName(evidence: Evidence, index: number): string {
   return evidence.cells.length === 1 ? 'this fight' : `cell ${index + 1} (${settingOf(evidence, index)})`;
 }
 
-/** "3 cells, such as cell 7 (knight.weapon = mace)" */
-export function cellsName(evidence: Evidence, indices: readonly number[], example = indices[0]): string {
+/** "3 of 8 cells, such as cell 7 (knight.weapon = mace)" */
+export function cellsName(
+  evidence: Evidence,
+  indices: readonly number[],
+  example = indices[0],
+  all = evidence.cells.length,
+): string {
   const name = cellName(evidence, example);
-  return indices.length === 1 ? name : `${shareOfCells(evidence, indices.length)}, such as ${name}`;
+  return indices.length === 1 ? name : `${shareOf(indices.length, all)}, such as ${name}`;
 }
 
-export function shareOfCells({ cells }: Evidence, some: number): string {
-  return some === cells.length ? 'every cell' : `${count(some)} of ${count(cells.length)} cells`;
+/** "3 of 8 cells", or "every cell". */
+export function shareOf(some: number, all: number, noun = 'cell'): string {
+  return some === all ? `every ${noun}` : `${count(some)} of ${count(all)} ${noun}s`;
 }
 
 /** A side's name if it is one fighter, the same in all these cells and unlike his foe, or else "side a". */
