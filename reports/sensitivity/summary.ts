@@ -1,11 +1,12 @@
 import { pathLabel } from '../../sim/studies/labels.ts';
 import type { SensitivityResult, Step } from '../../sim/studies/sensitivity/result.ts';
-import { count, isNoise, plural, rateText } from '../format.ts';
+import { count, isNoise, rateText } from '../format.ts';
 import type { Block } from '../text/blocks.ts';
 import { costScale, perCostHeading, sensitivityFacts, sensitivityHeadline, stepsTable, viewNote } from './tables.ts';
 
 const MOST_ROWS = 30;
 const MOST_NAMED = 12;
+const MOST_EXPLAINED = 2;
 /** A win rate this near 0 or 1 has little room to move. */
 const LOPSIDED = 0.02;
 
@@ -39,14 +40,15 @@ function notesOf({ steps, skipped, cells, method }: SensitivityResult): string[]
     mixed.length > 0 && `Helps in some cells and hurts in others, by as much: ${namesOf(mixed)}.`,
     noise.length > 0 && `Cannot be told from noise, and within ${reach(noise)} points of 0: ${namesOf(noise)}.`,
     none.length > 0 && `${method === 'exact' ? 'No effect' : 'Changed the winner of no duel'}: ${namesOf(none)}.`,
-    ...skipped.slice(0, MOST_NAMED).map(({ path, reason }) => `${pathLabel(path)} was not stepped. ${reason}`),
-    skipped.length > MOST_NAMED && `result.json has ${plural(skipped.length - MOST_NAMED, 'more number')} not stepped.`,
+    ...(skipped.length > MOST_EXPLAINED
+      ? [`Could not be stepped up or down, for reasons that result.json gives: ${namesOf(skipped)}.`]
+      : skipped.map(({ path, reason }) => `${pathLabel(path)} could not be stepped. ${reason}`)),
     isLopsided &&
       'One side nearly always wins or never does, which leaves a step little to change. Try a more even fight.',
   ].filter((note) => note !== false);
 }
 
-function namesOf(steps: readonly Step[]): string {
+function namesOf(steps: readonly { readonly path: string }[]): string {
   const names = steps.slice(0, MOST_NAMED).map(({ path }) => pathLabel(path));
   return names.join(', ') + (steps.length > MOST_NAMED ? `, and ${count(steps.length - MOST_NAMED)} more` : '');
 }

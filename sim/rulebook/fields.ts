@@ -95,7 +95,8 @@ export function sheetField(source: Source, game: Game, sheets: Sheets): Field<un
       source.commentOn(['sheet', stat.name]) ?? `${labelOf(stat.name)}${isTrack ? ' at the start' : ''}`;
     if (stat.words !== undefined) {
       const catalog = catalogOf(game, stat, stat.words);
-      return catalog ? entryOf(catalog, stat.words[0], description) : oneOf(stat.words as [string], description);
+      if (catalog === undefined) return oneOf(stat.words as [string], description);
+      return entryOf(catalog, stat.words[0], description, { readOtherwise: isReadOtherwise(game, catalog) });
     }
     return custom(stat.initial, description, (typed) => {
       const value = readStat(typed, isTrack);
@@ -104,6 +105,13 @@ export function sheetField(source: Source, game: Game, sheets: Sheets): Field<un
     });
   }
   return group(Object.fromEntries(game.stats.map((stat) => [stat.name, fieldOf(stat)])), 'A fighter');
+}
+
+/** Whether formulas reach entries of a catalog that no fighter names, as `rules.weapons.fist` does. */
+function isReadOtherwise(game: Game, catalog: string): boolean {
+  const { lookUps, spelledOut } = game.usage;
+  const byOthers = lookUps.filter(({ by }) => by?.words === undefined || catalogOf(game, by, by.words) !== catalog);
+  return [...spelledOut, ...byOthers.map(({ pattern }) => pattern)].some((read) => overlap(read, catalog.split('.')));
 }
 
 /** A stat whose words are just the keys of a table can also name the entries that a scenario adds to it. */

@@ -42,6 +42,8 @@ export interface Usage {
   readonly plainRules: { readonly pattern: Pattern; readonly place: Place | undefined }[];
   /** The tables that are read by a key that varies, with the stat that is the key, if one is. */
   readonly lookUps: { readonly pattern: Pattern; readonly by: Stat | undefined }[];
+  /** The tables that are read by a key that is written out. */
+  readonly spelledOut: Pattern[];
   /** Every quoted word. */
   readonly words: Set<string>;
 }
@@ -53,6 +55,7 @@ export function newUsage(): Usage {
     readStats: new Set(),
     plainRules: [],
     lookUps: [],
+    spelledOut: [],
     words: new Set(),
   };
 }

@@ -56,7 +56,10 @@ function checkDefaults(source: Source, game: Game, sheets: Sheets): void {
   const { rules, stats, usage } = game;
   for (const stat of stats) {
     const passage = isFormula(stat, stat.initial) ? source.passage(['sheet', stat.name]) : undefined;
-    if (passage !== undefined) usage.lookUps.push(...sheets.formulaOf(stat, `${stat.initial}`, passage).usage.lookUps);
+    if (passage === undefined) continue;
+    const { lookUps, spelledOut } = sheets.formulaOf(stat, `${stat.initial}`, passage).usage;
+    usage.lookUps.push(...lookUps);
+    usage.spelledOut.push(...spelledOut);
   }
   for (const { path, message } of overlaps(rules, rules, usage)) source.complainOfKey(['rules', ...path], message);
   for (const { place } of unrolledDice(rules, usage)) source.complainAt(place, UNROLLED);

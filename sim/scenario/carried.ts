@@ -1,4 +1,5 @@
 import type { Ruleset } from '../duel/ruleset.ts';
+import { fieldsIn } from '../schema/kinds.ts';
 import { catalogsOf, referencesIn } from '../schema/references.ts';
 import { valueAt, withValueAt } from '../text/values.ts';
 import type { Cell } from './scenario.ts';
@@ -14,7 +15,10 @@ export class Carried {
   private watched = false;
 
   constructor(ruleset: Ruleset, cells: readonly Cell[]) {
-    const catalogs = [...catalogsOf(ruleset.sheet), ...catalogsOf(ruleset.rules)];
+    const open = fieldsIn(ruleset.sheet).map(({ spec }) => spec.kind === 'entry' && spec.readOtherwise && spec.catalog);
+    const catalogs = [...catalogsOf(ruleset.sheet), ...catalogsOf(ruleset.rules)].filter(
+      (name) => !open.includes(name),
+    );
     this.ruleset = ruleset;
     this.byCatalog = new Map(catalogs.map((catalog) => [catalog, new Set()]));
     const parties = new Map<Cell['a'], unknown>();

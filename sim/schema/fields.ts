@@ -93,9 +93,17 @@ export function catalog<Entry>(
 
 export { catalog as table };
 
-/** The name of an entry in a catalog of the rules, or `none`, which empties the slot. */
-export function entryOf(catalogName: string, initial: string, description: string): Field<string> {
-  return fieldOf({ kind: 'entry', catalog: catalogName, initial, description });
+/**
+ * The name of an entry in a catalog of the rules, or `none`, which empties the slot. `readOtherwise` says that duels
+ * also read entries that no sheet names.
+ */
+export function entryOf(
+  catalogName: string,
+  initial: string,
+  description: string,
+  options: { readonly readOtherwise?: boolean } = {},
+): Field<string> {
+  return fieldOf({ kind: 'entry', catalog: catalogName, initial, description, ...options });
 }
 
 /** Marks a default as our choice, where the system's text gives no figure. On a group, it marks all within. */

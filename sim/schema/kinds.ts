@@ -31,7 +31,7 @@ export type ScalarSpec = Described & { readonly initial: unknown } & (
     | ({ readonly kind: 'whole' | 'decimal' } & Range)
     | { readonly kind: 'flag' | 'word' | 'dice' }
     | { readonly kind: 'choice'; readonly words: readonly string[] }
-    | { readonly kind: 'entry'; readonly catalog: string }
+    | { readonly kind: 'entry'; readonly catalog: string; readonly readOtherwise?: boolean }
     | ({ readonly kind: 'custom'; readonly read: (typed: Scalar) => unknown } & Range)
   );
 

@@ -8,7 +8,7 @@ import { sensitivity } from '../../sim/studies/sensitivity/sensitivity.ts';
 import { parseResult } from '../../sim/studies/stored/parse-result.ts';
 import { resultJson } from '../../sim/studies/stored/result-json.ts';
 import { BRAWL, choppy, EXACT, OPTIONS, scenario, seeds, tosses } from './support.ts';
-import { tilt, tourney } from './tourney.ts';
+import { TOURNEY, tilt, tourney } from './tourney.ts';
 
 const SMALL = BRAWL.replace('hp: 20', 'hp: 6').replace('hp: 22', 'hp: 7');
 const stepOf = ({ steps }: SensitivityResult, path: string) => steps.find((step) => step.path === path) as Step;
@@ -154,6 +154,13 @@ describe('the duels that it spends', () => {
     expect(result.steps.filter(({ path }) => path.includes('elm'))).toEqual([]);
     expect(stepOf(result, 'rules.unread').cells).toMatchObject([{ duels: 6000 }]);
     expect(stepOf(result, 'fighters.red.skill').cells).toMatchObject([{ duels: 60_000 }]);
+  });
+
+  it('reach an entry that nobody carries if a formula names it', async () => {
+    const game = TOURNEY.replace('rules.home_edge', 'rules.lances.elm.weight');
+    const text = 'fighters: { red: {} }\nmatchups: [{ a: red, b: red }]';
+    const result = await sensitivity(await tourney(text, {}, { './tourney.yaml': game }), { ...EXACT, only: 'elm' });
+    expect(changesOf(result)).toEqual({ 'rules.lances.elm.weight': 0.01 });
   });
 
   it('are as many as precision needs', async () => {

@@ -114,7 +114,7 @@ export function checkEntry(syntax: Syntax, owner: Typed, key: Typed, context: Co
     const fault = owner.type.kind === 'table' ? faultOfKey(name, keys, key.type) : undefined;
     if (fault !== undefined) return refuseKey(fault);
     usage.lookUps.push({ pattern, by: key.type.kind === 'word' ? key.type.stat : undefined });
-  }
+  } else usage.spelledOut.push(pattern);
   return entry(typeOf(entries, [...pattern, word]));
 }
 
