@@ -7,8 +7,8 @@ import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { messageOf } from '../errors.ts';
 import { TableProbes } from './table-probes.ts';
 
-/** How many calls are tried: more for a ruleset's first cell, since a run may have thousands of cells. */
-const CALLS = { first: 2000, later: 250 };
+/** How many calls are tried in a ruleset's first cell. A run may have thousands, so the nth gets an nth of that. */
+const CALLS = { first: 2000, least: 30 };
 const LONGEST_DUEL = 1000;
 /** Stepping through the calls by a prime above their number visits each once, out of order. */
 const STRIDE = 7919;
@@ -25,7 +25,8 @@ export class HiddenState extends Error {
   }
 }
 
-const lastTrials = new WeakMap<Ruleset, Trial>();
+const luck = new Stream(1);
+const lastTrials = new WeakMap<Ruleset, { readonly trial: Trial; readonly cells: number }>();
 
 /**
  * The engine takes a call of the ruleset to depend on the declared numbers and the dice alone, and would give wrong odds
@@ -33,16 +34,18 @@ const lastTrials = new WeakMap<Ruleset, Trial>();
  */
 export function findHiddenState(ruleset: Ruleset, setup: Setup): HiddenState | undefined {
   const last = lastTrials.get(ruleset);
+  const cells = 1 + (last?.cells ?? 0);
+  const calls = Math.max(CALLS.least, Math.ceil(CALLS.first / cells));
   let trial: Trial;
   try {
     trial = new Trial(ruleset, setup);
-    trial.record(last ? CALLS.later : CALLS.first);
+    trial.record(calls);
   } catch (thrown) {
     // Any other fault is left for the batch to meet, which can name a duel to replay.
     return thrown instanceof HiddenState ? thrown : undefined;
   }
-  lastTrials.set(ruleset, trial);
-  return trial.repeat(Infinity) ?? last?.repeat(CALLS.later);
+  lastTrials.set(ruleset, { trial, cells });
+  return trial.repeat(calls) ?? last?.trial.repeat(calls);
 }
 
 /** All that a ruleset may remember. */
@@ -60,7 +63,6 @@ interface Call {
 
 class Trial implements Dice {
   readonly tell = undefined;
-  private readonly luck = new Stream(1);
   private readonly probes = new TableProbes();
   private readonly fight: Fight;
   private readonly calls: Call[] = [];
@@ -72,7 +74,7 @@ class Trial implements Dice {
   }
 
   roll(label: string, distribution: Distribution): number {
-    return this.luck.roll(label, distribution);
+    return luck.roll(label, distribution);
   }
 
   draw<Outcome>(odds: Odds<Outcome>): Outcome {
@@ -120,7 +122,7 @@ class Trial implements Dice {
     if (fight.phase === NOT_STARTED) this.hook = 'start';
     else this.hook = fight.phase === BETWEEN_ROUNDS ? 'startRound' : fight.nextUp() ? 'turn' : 'endRound';
     const counted = fight.fighters.map(({ counts }) => Object.values(counts));
-    this.luck.seek(number);
+    luck.seek(number);
     fight.step();
     const { shared, fighters } = this.snapshot();
     const effects = fighters.map(({ out, due, place, numbers }, index) => [

@@ -204,3 +204,15 @@ it("gives Risk's known odds", () => {
   expect(win(1, 2)).toBeCloseTo((55 / 216) * (15 / 36), 12);
   expect(win(10, 10)).toBeCloseTo(0.568, 3);
 });
+
+it('rolls a stat written with roll() once for the duel', () => {
+  const duel = stage(
+    game({ sheet: { might: 'roll(d6)' }, steps: ['foe.hp -= self.might'] }),
+    {},
+    {},
+    { start: { might: [2, 3] } },
+  );
+  duel.round();
+  duel.round();
+  expect(hpOf(duel)).toEqual([4, 6]);
+});
