@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { revealed } from './reveal.mjs';
 import { digestOf, digestOfSources, ROOT, STAMP } from './sources.mjs';
 
 /** Libraries that are large, optional or need their own files. The rest start several times faster when bundled. */
@@ -21,14 +22,15 @@ const SHARED = {
 
 const step = (script, ...words) => execFileSync(process.execPath, [script, ...words], { stdio: 'inherit' });
 
-function bundleModules() {
+async function bundleModules() {
   const entries = {
     index: 'index.ts',
     testing: 'sim/testing/index.ts',
     worker: 'sim/pool/threads/worker.ts',
   };
-  return build({
+  const { outputFiles } = await build({
     ...SHARED,
+    write: false,
     entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
     outdir: 'dist',
     // Entries share chunks, so a designer's ruleset and the kit that tests it use one copy of the engine.
@@ -39,6 +41,7 @@ function bundleModules() {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },
   });
+  for (const { path, text } of outputFiles) writeFileSync(path, revealed(text));
 }
 
 /** The command is one function, which cli/launch.ts compiles and calls. */
@@ -52,7 +55,7 @@ async function bundleCommand() {
     write: false,
   });
   const imports = new RegExp(`\\bimport(?=\\("(${EXTERNAL.join('|')}|node:[\\w/]+)"\\))`, 'g');
-  const body = outputFiles[0].text.replace(imports, 'importPackage');
+  const body = revealed(outputFiles[0].text.replace(imports, 'importPackage'));
   writeFileSync('dist/command.js', `(function (require, ownUrl, importPackage) {${body}})`);
 }
 
@@ -67,6 +70,7 @@ function saveBytecode() {
 process.chdir(ROOT);
 const sources = digestOfSources();
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
 step('scripts/grammar.mjs');
 await Promise.all([bundleModules(), bundleCommand()]);
 for (const script of ['reports/build.mjs', 'workbench/build.mjs']) if (existsSync(script)) step(script);

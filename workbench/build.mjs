@@ -2,12 +2,14 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { revealed } from '../scripts/reveal.mjs';
 import { gallery } from './gallery.mjs';
 
-async function bundle(entry) {
+async function bundle(entry, format = 'iife') {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
+    format,
     minify: true,
     write: false,
     target: 'es2022',
@@ -16,8 +18,12 @@ async function bundle(entry) {
   return outputFiles[0].text;
 }
 
-const entries = ['workbench/main.tsx', 'workbench/engine/worker.ts', 'workbench/style/index.css'];
-const [script, worker, style] = await Promise.all(entries.map(bundle));
+const [script, engine, style] = await Promise.all([
+  bundle('workbench/main.tsx'),
+  bundle('workbench/engine/worker.ts', 'esm'),
+  bundle('workbench/style/index.css'),
+]);
+const worker = `'use strict';(() => {${revealed(engine)}})();`;
 const viewerFile = (name) => readFileSync(`dist/viewer/${name}`, 'utf8');
 const viewer = { script: viewerFile('viewer.js'), style: viewerFile('viewer.css'), policy: viewerFile('policy.txt') };
 

@@ -1,7 +1,7 @@
 import type { Attempt } from './dice.ts';
 
 export const GUIDE_BITS = 12;
-const GUIDE_SIZE = 1 << GUIDE_BITS;
+export const GUIDE_SIZE = 1 << GUIDE_BITS;
 const GUIDE_PAGES = 1 << 13;
 /** The hint for the first outcome. The graph keeps other things at the places before it. */
 export const FIRST_HINT = 2;
@@ -56,13 +56,23 @@ export class Odds<Outcome> {
   addGuide(): void {
     if (this.guide !== 0 || guided.length + 1 >= GUIDE_PAGES) return;
     this.guide = guided.push(this) * GUIDE_SIZE;
-    GUIDES.fill(0, this.guide, this.guide + GUIDE_SIZE);
-    const last = this.ceilings.length - 1;
-    for (let position = 0; position <= last && position < MOST_GUIDED_OUTCOMES; position++) {
-      const from = position === 0 ? 0 : Math.ceil(this.ceilings[position - 1] * GUIDE_SIZE);
-      const to =
-        position === last ? GUIDE_SIZE : Math.min(GUIDE_SIZE, Math.floor(this.ceilings[position] * GUIDE_SIZE));
-      if (from < to) GUIDES.fill(FIRST_HINT + position, this.guide + from, this.guide + to);
+    this.writeGuide(GUIDES, this.guide, () => true);
+  }
+
+  /** How many of the outcomes a guide can hint at. */
+  get guidedOutcomes(): number {
+    return Math.min(this.outcomes.length, MOST_GUIDED_OUTCOMES);
+  }
+
+  /** Writes a page that starts at `at`, with hints for those of the outcomes that `isWanted` accepts. */
+  writeGuide(into: Uint8Array, at: number, isWanted: (position: number) => boolean): void {
+    const { ceilings, guidedOutcomes } = this;
+    into.fill(0, at, at + GUIDE_SIZE);
+    for (let position = 0; position < guidedOutcomes; position++) {
+      const from = position === 0 ? 0 : Math.ceil(ceilings[position - 1] * GUIDE_SIZE);
+      const ceiling = position === ceilings.length - 1 ? 1 : Math.min(1, ceilings[position]);
+      const to = Math.floor(ceiling * GUIDE_SIZE);
+      if (from < to && isWanted(position)) into.fill(FIRST_HINT + position, at + from, at + to);
     }
   }
 }

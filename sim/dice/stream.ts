@@ -30,8 +30,9 @@ export class Stream extends SilentDice {
   readonly seed: number;
   private readonly salts = new Int32Array(SALT_COUNT);
   private readonly offset: number;
-  private key = 0;
-  private drawn = 0;
+  /** The duel being played, and how many draws it has made. */
+  key = 0;
+  drawn = 0;
 
   constructor(seed: number) {
     super();
@@ -67,8 +68,13 @@ export class Stream extends SilentDice {
     this.drawn = 0;
   }
 
+  /** The bits of the next draw that index a guide. */
+  slice(): number {
+    return this.wordAt(this.key, this.drawn) >>> (32 - GUIDE_BITS);
+  }
+
   draw<Outcome>(odds: Odds<Outcome>): Outcome {
-    const hint = GUIDES[odds.guide + (this.wordAt(this.key, this.drawn) >>> (32 - GUIDE_BITS))];
+    const hint = GUIDES[odds.guide + this.slice()];
     if (hint === 0) return this.drawUnguided(odds);
     this.drawn++;
     return odds.outcomes[hint - FIRST_HINT];

@@ -6,6 +6,11 @@ import type { Flat } from './tabulate.ts';
 const MULTIPLIERS = [0x9e3779b1, 0x85ebca77, 0xc2b2ae3d, 0x27d4eb2f, 0x165667b1, 0xd3a2646d, 0xfd7046c5, 0xb55a4f09];
 
 let compiled = 0;
+const lookUps = new WeakSet<object>();
+
+export function isTabled(callee: unknown): boolean {
+  return lookUps.has(callee as object);
+}
 
 /**
  * Turns a piece of rule code that rolls dice into one quick draw. The first call with given arguments follows every
@@ -41,5 +46,7 @@ export function tabled<Args extends Argument[], Outcome extends Flat<Outcome>>(
       if (entry !== undefined ${each((i) => `&& entry.key${i} === key${i} `)}) return dice.draw(entry.odds);
       return dice.draw(find(hash, ${args} extra));
     };`;
-  return new Function('Shelf', 'roll', source)(Shelf, roll);
+  const lookUp = new Function('Shelf', 'roll', source)(Shelf, roll);
+  lookUps.add(lookUp);
+  return lookUp;
 }

@@ -39,7 +39,8 @@ export class Fight implements Duel {
   over = false;
   now = 0;
   phase = NOT_STARTED;
-  firstStriker: Fighter | undefined = undefined;
+  /** 0 until someone strikes, then 1 for side a or 2 for side b. */
+  firstToStrike = 0;
   /** The dice that the rules' rolls go to. A stream is also kept apart, so that the JIT sees nothing else in a batch. */
   private readonly luck: Dice;
   private readonly stream: Stream | undefined;
@@ -103,7 +104,7 @@ export class Fight implements Duel {
   }
 
   noteStrike(fighter: Fighter): void {
-    this.firstStriker ??= fighter;
+    this.firstToStrike ||= fighter.allies === this.a ? 1 : 2;
   }
 
   /** The outcome if the duel stopped now. */
@@ -126,8 +127,8 @@ export class Fight implements Duel {
   playRound(): void {
     this.startRound();
     for (let turns = 0; !this.over; turns++) {
-      const fighter = this.nextUp();
-      if (fighter === undefined) {
+      const fighter = this.soonest();
+      if (!this.isDue(fighter)) {
         this.endRound();
         return;
       }
@@ -157,14 +158,27 @@ export class Fight implements Duel {
 
   /** Whose turn comes next in this round, if anyone's. */
   nextUp(): Fighter | undefined {
-    if (this.hooks.turn === undefined) return undefined;
+    const fighter = this.soonest();
+    return this.isDue(fighter) ? fighter : undefined;
+  }
+
+  private soonest(): Fighter {
     const { fighters } = this;
     let next = fighters[0];
+    let { due, place } = next;
     for (let index = 1; index < fighters.length; index++) {
       const other = fighters[index];
-      if (other.due < next.due || (other.due === next.due && other.place < next.place)) next = other;
+      if (other.due < due + +(other.place < place)) {
+        next = other;
+        due = other.due;
+        place = other.place;
+      }
     }
-    return next.due < this.ticksPerRound ? next : undefined;
+    return next;
+  }
+
+  private isDue({ due }: Fighter): boolean {
+    return this.hooks.turn !== undefined && due < this.ticksPerRound;
   }
 
   /** Stands everybody up again, with their numbers as they are. */
@@ -188,7 +202,7 @@ export class Fight implements Duel {
       layout.fighter.clear(fighter);
     }
     layout.shared.clear(this.shared);
-    this.firstStriker = undefined;
+    this.firstToStrike = 0;
     this.now = 0;
     this.phase = BETWEEN_ROUNDS;
     this.hooks.start(this);
@@ -200,7 +214,7 @@ export class Fight implements Duel {
     this.hooks.startRound?.(this);
   }
 
-  private takeTurn(fighter: Writable<Fighter>): void {
+  takeTurn(fighter: Writable<Fighter>): void {
     this.now = fighter.due;
     fighter.due = this.ticksPerRound;
     this.hooks.turn?.(this, fighter);

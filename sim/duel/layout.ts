@@ -8,6 +8,7 @@ export interface Layout {
   readonly counters: readonly string[];
   /** A fighter's numbers: his tracks, then his other state. */
   readonly fighter: Numbers;
+  readonly fighterTracks: Numbers;
   readonly shared: Numbers;
   readonly counts: Numbers;
   newFighter(name: string, index: number, stats: unknown, counts: object, allies: object, enemies: object): Fighter;
@@ -15,6 +16,7 @@ export interface Layout {
 
 /** Moves the named numbers of an object to and from a flat array. */
 export interface Numbers {
+  readonly names: readonly string[];
   readonly size: number;
   create(): Record<string, number>;
   clear(owner: object): void;
@@ -48,6 +50,7 @@ function compileLayout(ruleset: Ruleset): Layout {
     tracks,
     counters,
     fighter: compileNumbers(fields),
+    fighterTracks: compileNumbers(fields.slice(0, tracks.length)),
     shared: compileNumbers(Object.keys(ruleset.shared ?? {})),
     counts: compileNumbers(counters),
     newFighter: compile(`(name, index, stats, counts, allies, enemies) => ({
@@ -60,6 +63,7 @@ function compileNumbers(fields: readonly string[]): Numbers {
   const each = (write: (field: string, offset: number) => string): string =>
     fields.map((field, offset) => write(`owner[${JSON.stringify(field)}]`, offset)).join(';');
   return compile(`{
+    names: ${JSON.stringify(fields)},
     size: ${fields.length},
     create: () => ({ ${zeros(fields)} }),
     clear(owner) { ${each((field) => `${field} = 0`)} },

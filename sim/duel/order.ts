@@ -1,6 +1,7 @@
 import { AGAIN, type Dice } from '../dice/dice.ts';
 import { type Distribution, die } from '../dice/distribution.ts';
 import { tabled } from '../dice/tabled.ts';
+import { LIMITS } from '../limits.ts';
 import type { Duel } from './duel.ts';
 import type { Fighter } from './fighter.ts';
 
@@ -15,9 +16,9 @@ export interface Initiative<F> {
 
 const COIN = die(2);
 
-// Scratch space, so that ordering a round allocates nothing.
-const ranked: Fighter[] = [];
-const scores: number[] = [];
+// Scratch space, so that ordering a round allocates nothing: fighters' indices, and their scores.
+const ranked = new Int32Array(2 * LIMITS.fightersASide);
+const scores = new Float64Array(ranked.length);
 
 /** Puts the fighters in a random order. */
 export function drawLots<F extends Fighter>(duel: Duel<F>): void {
@@ -33,7 +34,7 @@ export function drawLots<F extends Fighter>(duel: Duel<F>): void {
 /** Orders the fighters by score, highest first and ties by lot. `scoreOf` is called once for each, and may roll. */
 export function orderBy<F extends Fighter>(duel: Duel<F>, scoreOf: (fighter: F) => number): void {
   const count = gatherStanding(duel);
-  for (let rank = 0; rank < count; rank++) insert(rank, scoreOf(ranked[rank] as F));
+  for (let rank = 0; rank < count; rank++) insert(rank, scoreOf(duel.fighters[ranked[rank]]));
   settleTies(duel, count, undefined);
   assignPlaces(duel, count);
 }
@@ -46,7 +47,7 @@ export function rollInitiative<F extends Fighter>(duel: Duel<F>, initiative: Ini
   }
   const count = gatherStanding(duel);
   for (let rank = 0; rank < count; rank++) {
-    const fighter = ranked[rank] as F;
+    const fighter = duel.fighters[ranked[rank]];
     duel.tell?.(`${fighter.name} rolls for initiative at ${signed(initiative.bonus(fighter))}.`);
     insert(rank, duel.roll('initiative', initiative.dice(fighter)) + initiative.bonus(fighter));
   }
@@ -75,8 +76,8 @@ function rankOfFirst<F extends Fighter>(dice: Dice, initiative: Initiative<F>, f
   return contest(dice, initiative.dice(first), initiative.dice(second), firstBonus - secondBonus, reroll);
 }
 
-function isOneOnOne({ a, b }: Duel<Fighter>): boolean {
-  return a.standing === 1 && b.standing === 1;
+export function isOneOnOne({ fighters, a, b }: Duel<Fighter>): boolean {
+  return fighters.length === 2 || (a.standing === 1 && b.standing === 1);
 }
 
 function placePair({ a, b, tell }: Duel<Fighter>, placeOfA: number): void {
@@ -87,7 +88,7 @@ function placePair({ a, b, tell }: Duel<Fighter>, placeOfA: number): void {
 
 function gatherStanding({ fighters }: Duel<Fighter>): number {
   let count = 0;
-  for (let index = 0; index < fighters.length; index++) if (!fighters[index].out) ranked[count++] = fighters[index];
+  for (let index = 0; index < fighters.length; index++) if (!fighters[index].out) ranked[count++] = index;
   return count;
 }
 
@@ -103,11 +104,11 @@ function insert(rank: number, score: number): void {
   scores[to] = score;
 }
 
-function settleTies<F extends Fighter>(dice: Dice, count: number, reroll: Initiative<F> | undefined): void {
+function settleTies<F extends Fighter>(duel: Duel<F>, count: number, reroll: Initiative<F> | undefined): void {
   for (let from = 0, to = 1; from < count; from = to++) {
     while (to < count && scores[to] === scores[from]) to++;
-    if (reroll === undefined || to - from !== 2) shuffle(dice, from, to);
-    else swap(from, from + rankOfFirst(dice, reroll, ranked[from] as F, ranked[from + 1] as F));
+    if (reroll === undefined || to - from !== 2) shuffle(duel, from, to);
+    else swap(from, from + rankOfFirst(duel, reroll, duel.fighters[ranked[from]], duel.fighters[ranked[from + 1]]));
   }
 }
 
@@ -121,14 +122,11 @@ function swap(rank: number, other: number): void {
   ranked[other] = fighter;
 }
 
-function assignPlaces(dice: Dice, count: number): void {
-  for (let rank = 0; rank < count; rank++) ranked[rank].place = rank;
-  dice.tell?.(`The order is ${namesInOrder(count)}.`);
+function assignPlaces({ fighters, tell }: Duel<Fighter>, count: number): void {
+  for (let rank = 0; rank < count; rank++) fighters[ranked[rank]].place = rank;
+  tell?.(`The order is ${namesInOrder(fighters, count)}.`);
 }
 
-function namesInOrder(count: number): string {
-  return ranked
-    .slice(0, count)
-    .map(({ name }) => name)
-    .join(', ');
+function namesInOrder(fighters: readonly Fighter[], count: number): string {
+  return Array.from(ranked.subarray(0, count), (index) => fighters[index].name).join(', ');
 }

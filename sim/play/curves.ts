@@ -57,6 +57,8 @@ class Histogram {
   }
 }
 
+export const MOST_CHARTED = 101 + 3 * 90;
+
 /** Every round to 100 is on the curve, then every tenth to 1,000, and so on, which bounds the size of a result. */
 export function isCharted(round: number): boolean {
   return round <= 100 || round % (round <= 1000 ? 10 : round <= 10_000 ? 100 : 1000) === 0;

@@ -1,5 +1,4 @@
 import type { Fight } from '../duel/fight.ts';
-import type { Fighter, Side } from '../duel/fighter.ts';
 import { RuleError } from '../errors.ts';
 import type { Detail } from '../stats/tally.ts';
 
@@ -10,17 +9,36 @@ export class Gauges {
   private readonly tracks: Float64Array;
 
   constructor(fight: Fight) {
-    const { fighter, counts, tracks } = fight.layout;
+    const { counts, tracks } = fight.layout;
     this.fight = fight;
-    this.numbers = new Float64Array(Math.max(fighter.size, counts.size));
+    this.numbers = new Float64Array(Math.max(fight.fighters.length * tracks.length, counts.size));
     this.tracks = new Float64Array(2 * tracks.length);
   }
 
   /** The array is reused by the next call. */
   readTracks(): Float64Array {
-    this.readSide(this.fight.a, 0);
-    this.readSide(this.fight.b, this.tracks.length >> 1);
-    return this.tracks;
+    const { fighters, layout } = this.fight;
+    for (let index = 0; index < fighters.length; index++) {
+      layout.fighterTracks.save(fighters[index], this.numbers, index * layout.tracks.length);
+    }
+    return this.sumTracks(this.numbers, 0);
+  }
+
+  /** As `readTracks`, from a list of each fighter's tracks. */
+  sumTracks(numbers: Float64Array, from: number): Float64Array {
+    const { tracks } = this;
+    const { fighters, layout, a } = this.fight;
+    const count = layout.tracks.length;
+    const firstOfB = a.fighters.length;
+    for (let index = 0, at = from; index < fighters.length; index++) {
+      const side = index < firstOfB ? 0 : count;
+      for (let track = 0; track < count; track++) {
+        const value = numbers[at++];
+        if (!Number.isInteger(value)) throw notWhole(`${fighters[index].name}'s ${layout.tracks[track]}`, value);
+        tracks[side + track] = index === 0 || index === firstOfB ? value : tracks[side + track] + value;
+      }
+    }
+    return tracks;
   }
 
   /** Adds the counts, times `weight`, to `totals`, and sets them back to 0. */
@@ -47,19 +65,6 @@ export class Gauges {
   nameCounts(means: ArrayLike<number>): Detail['counters'] {
     const { counters } = this.fight.layout;
     return Object.fromEntries(counters.map((name, at) => [name, { a: means[at], b: means[counters.length + at] }]));
-  }
-
-  private readSide({ fighters }: Side<Fighter>, at: number): void {
-    const { numbers, tracks } = this;
-    const { layout } = this.fight;
-    for (let position = 0; position < fighters.length; position++) {
-      layout.fighter.save(fighters[position], numbers, 0);
-      for (let track = 0; track < layout.tracks.length; track++) {
-        const value = numbers[track];
-        if (!Number.isInteger(value)) throw notWhole(`${fighters[position].name}'s ${layout.tracks[track]}`, value);
-        tracks[at + track] = position === 0 ? value : tracks[at + track] + value;
-      }
-    }
   }
 }
 

@@ -34,10 +34,10 @@ export function sample(ruleset: Ruleset, { setup, seed, from, to, twin, detail }
     if (twinWins !== undefined) countChanges(paired, twinWins.bits, first - from, Math.min(size, twinEnd - first));
   };
 
-  const watcher = detail ? new Watcher(sampler.fight) : undefined;
+  const watcher = detail ? new Watcher(sampler.fight, sampler.stream) : undefined;
   const watchedEnd = watcher ? Math.min(end, DETAIL_DUELS) : from;
   inBlocks(from, watchedEnd, (first, size) => {
-    sampler.watch(watcher as Watcher, first, size, endings);
+    watcher?.play(first, size, watchedEnd - first - size, endings);
     count(first, size);
   });
   const watched = watcher?.detail();

@@ -3,21 +3,22 @@ import { Fight } from '../duel/fight.ts';
 import { outcomeOf, UNFINISHED } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { DuelFault } from '../errors.ts';
+import { Player } from './player.ts';
 import { Shortcut } from './shortcut.ts';
 import { NOT_FOLLOWED } from './walk.ts';
-import type { Watcher } from './watcher.ts';
 
 /** A cell stops early if none of its first duels ends: as many as fit in this many turns, within the bounds below. */
 const STALEMATE_TURNS = 2_000_000;
 const STALEMATE_DUELS = { least: 20, most: 1000 };
 
-/** Plays blocks of one cell's duels: through its graph where that pays, and in full otherwise. */
+/** Plays blocks of one cell's duels in the quickest way that it has: through its graph, its kernel, or as written. */
 export class Sampler {
   readonly fight: Fight;
+  readonly stream: Stream;
   /** If none of the cell's first duels ends, how many those are. */
   readonly stalemateAfter: number | undefined;
-  private readonly stream: Stream;
   private readonly shortcut: Shortcut;
+  private readonly player: Player<[]>;
 
   constructor(ruleset: Ruleset, setup: Setup, stream: Stream) {
     this.stream = stream;
@@ -27,31 +28,38 @@ export class Sampler {
     } catch (thrown) {
       throw new DuelFault(0, thrown);
     }
+    this.player = new Player(this.fight, stream, playDuels, [], false);
     const fitting = Math.floor(STALEMATE_TURNS / (setup.maxRounds * this.fight.fighters.length));
     const probed = Math.max(STALEMATE_DUELS.least, Math.min(STALEMATE_DUELS.most, fitting));
     let duel = 0;
-    while (duel < probed && outcomeOf(this.playOne(duel, this.fight)) === UNFINISHED) duel++;
+    while (duel < probed && outcomeOf(this.playOne(duel)) === UNFINISHED) duel++;
     this.stalemateAfter = duel === probed ? probed : undefined;
-  }
-
-  watch(watcher: Watcher, from: number, count: number, endings: Int32Array): void {
-    for (let duel = 0; duel < count; duel++) endings[duel] = this.playOne(from + duel, watcher);
   }
 
   /** `ahead` is how many of the cell's duels are known to come after these. */
   play(from: number, count: number, ahead: number, endings: Int32Array): void {
-    if (this.shortcut.take(from, count, ahead, endings) === count) return;
-    for (let duel = 0; duel < count; duel++) {
-      if (endings[duel] === NOT_FOLLOWED) endings[duel] = this.playOne(from + duel, this.fight);
+    const { player } = this;
+    const followed = this.shortcut.take(from, count, ahead, endings, player.isCompiled);
+    if (followed === count) return;
+    if (followed < count / 2) {
+      player.play(from, count, ahead);
+      endings.set(player.endings.subarray(0, count));
+      return;
     }
+    for (let duel = 0; duel < count; duel++)
+      if (endings[duel] === NOT_FOLLOWED) endings[duel] = this.playOne(from + duel);
   }
 
-  private playOne(duel: number, player: Fight | Watcher): number {
-    this.stream.seek(duel);
-    try {
-      return player.play();
-    } catch (thrown) {
-      throw new DuelFault(duel, thrown);
-    }
+  private playOne(duel: number): number {
+    this.player.playAsWritten(duel, 1);
+    return this.player.endings[0];
   }
+}
+
+function playDuels(from: number, count: number, fight: Fight, stream: Stream, endings: Int32Array): number {
+  for (let duel = 0; duel < count; duel++) {
+    stream.seek((from + duel) | 0);
+    endings[duel] = fight.play();
+  }
+  return count;
 }

@@ -5,13 +5,13 @@ import { Graph } from './graph.ts';
 import { NOT_FOLLOWED, walk } from './walk.ts';
 
 /** What learning an edge and walking one cost, in draws of a duel that is played in full. */
-const LEARNING_COST = 25;
-const WALKING_COST = 0.25;
+const COSTS = { asWritten: { learning: 25, walking: 0.25 }, compiled: { learning: 80, walking: 0.6 } };
+const FEWEST_DUELS = 200_000;
 const TRIAL_DUELS = 48;
 /** A fight whose tracks have this few combinations is likely to have a small graph. */
 const NARROW = 20_000;
 /** The share of the cell's work that may be lost on a graph before it saves anything. */
-const STAKE = { narrow: 1, broad: 0.03 };
+const STAKE = { narrow: 0.3, broad: 0.005 };
 
 /** The thread has room for one graph. */
 let owner: Shortcut | undefined;
@@ -34,9 +34,10 @@ export class Shortcut {
     this.stream = stream;
   }
 
-  /** Writes the endings of the duels that it follows, marks the others, and returns how many it followed. */
-  take(from: number, count: number, ahead: number, endings: Int32Array): number {
+  /** Returns how many of the duels it follows. If any, it writes their endings and marks the others. */
+  take(from: number, count: number, ahead: number, endings: Int32Array, isCompiled: boolean): number {
     this.duelsSeen += count;
+    if (this.duelsSeen + ahead < FEWEST_DUELS) return 0;
     const affordable = this.loss < (this.stake ?? 0) * (this.duelsSeen + ahead);
     const walking = this.stake === undefined ? Math.min(count, TRIAL_DUELS) : affordable ? count : 0;
     endings.fill(NOT_FOLLOWED, walking, count);
@@ -45,7 +46,8 @@ export class Shortcut {
     const graph = this.ownGraph();
     const learnedBefore = graph.learned;
     const { draws, followed } = walk(graph, this.stream, this.setup.maxRounds, from, walking, endings);
-    const loss = (graph.learned - learnedBefore) * LEARNING_COST + draws * (WALKING_COST - followed / walking);
+    const costs = isCompiled ? COSTS.compiled : COSTS.asWritten;
+    const loss = (graph.learned - learnedBefore) * costs.learning + draws * (costs.walking - followed / walking);
     this.loss += loss;
     this.stake ??= (draws / walking) * (graph.states.breadth() <= NARROW ? STAKE.narrow : STAKE.broad);
     if (graph.full && loss > 0) this.loss = Infinity;

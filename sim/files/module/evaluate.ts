@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import * as authoring from '../../authoring.ts';
+import { claimRevealed, revealingFooter } from '../../compile/reveal.ts';
 import type { Ruleset } from '../../duel/ruleset.ts';
 import { InputError } from '../../errors.ts';
 import { type Bundle, PACKAGE_VARIABLE, RANDOM_VARIABLE } from './bundle.ts';
@@ -19,8 +20,9 @@ const REQUIRED = {
 export function evaluate({ code, path }: Bundle): unknown {
   const module: { exports: { default?: unknown } } = { exports: {} };
   const parameters = ['module', 'exports', 'require', PACKAGE_VARIABLE, RANDOM_VARIABLE];
-  const run = compileFunction(code, parameters, { filename: SCRIPT_NAME });
+  const run = compileFunction(code + revealingFooter(code), parameters, { filename: SCRIPT_NAME });
   run(module, module.exports, createRequire(path), authoring, refuseRandom);
+  claimRevealed((module.exports.default as Partial<Ruleset> | undefined)?.start);
   return module.exports.default;
 }
 

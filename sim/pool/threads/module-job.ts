@@ -1,3 +1,4 @@
+import { markStandIn } from '../../compile/vouch.ts';
 import type { Ruleset, Setup } from '../../duel/ruleset.ts';
 import { InputError, RuleError } from '../../errors.ts';
 import type { Bundle } from '../../files/module/bundle.ts';
@@ -50,7 +51,7 @@ function watched(ruleset: Ruleset, bundle: Bundle): Ruleset {
   const fault = (thrown: unknown): unknown =>
     thrown instanceof Error && !(thrown instanceof InputError) ? placed(thrown, bundle) : thrown;
   // Each hook gets code of its own, so that the JIT can inline it as it would without the pulse.
-  return withHooks(ruleset, (_hook, name): Hook => {
+  return withHooks(ruleset, (hook, name): Hook => {
     const source = `return function ${name}(first, second) {
       const { pulse } = current;
       pulse[${CALLS}]++;
@@ -59,6 +60,9 @@ function watched(ruleset: Ruleset, bundle: Bundle): Ruleset {
       catch (thrown) { throw fault(thrown); }
       finally { pulse[${UNDER_WAY}] = 0; }
     }`;
-    return new Function('ruleset', 'current', 'fault', source)(ruleset, current, fault);
+    const wrapper = new Function('ruleset', 'current', 'fault', source)(ruleset, current, fault);
+    // A kernel gives up on a loop that goes on too long, and the duel then comes here.
+    markStandIn(wrapper, hook);
+    return wrapper;
   });
 }

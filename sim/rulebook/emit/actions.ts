@@ -30,8 +30,7 @@ export function emitActions(program: Program, game: Game, counters: readonly Act
       shared.action = shared.left = 0;
       ${parts.map(({ goOn }) => goOn).join('\n')}
     }`;
-  program.declare(`let duelNow, chooser;
-    function again(dice, self, action, left) {
+  program.declare(`function again(dice, self, action, left) {
       dice.shared.action = action;
       dice.shared.left = left;
       dice.schedule(self, dice.now);
@@ -84,8 +83,7 @@ function emitChoice(program: Program, role: 'foe' | 'ally', choice: Choice): str
   const side = role === 'foe' ? 'self.enemies' : 'self.allies';
   if (choice.score === undefined) return choice.kind === 'random' ? `randomOf(dice, ${side})` : `${side}.first`;
   const score = defineFormula(program, choice.score, ['self', role], 'value');
-  const scoreOf = program.define('score', [role], `return tidy(${score}(duelNow, chooser, ${role}));`);
-  return `(duelNow = dice, chooser = self, lowestOf(${side}, ${scoreOf}, ${choice.kind === 'lowest' ? 1 : -1}))`;
+  return `lowestOf(${side}, (other) => tidy(${score}(dice, self, other)), ${choice.kind === 'lowest' ? 1 : -1})`;
 }
 
 interface Repetition {

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import type { Game } from '../game.ts';
 import { hasChance, type Role, rolesIn, type Term } from '../terms.ts';
 import { constantsOf, Formulas } from './formula.ts';
@@ -55,6 +56,6 @@ export function emitJudging(program: Program, game: Game): void {
   // All verdicts come before any fall, since a fall changes who the first foe is.
   const together = `${forEachStanding(`verdicts[index] = ${isOut}(dice, self);`)}
     ${forEachStanding('if (verdicts[index]) dice.knockOut(self);')}`;
-  program.declare(`const verdicts = [];
+  program.declare(`const verdicts = new Int32Array(${2 * LIMITS.fightersASide});
     function judgeAll(dice) { ${isJudgedAlone(game) ? forEachStanding('judge(dice, self);') : together} }`);
 }

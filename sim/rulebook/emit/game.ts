@@ -1,4 +1,5 @@
 import type { Duel, Fighter } from '../../authoring.ts';
+import { claimRevealed, revealingFooter } from '../../compile/reveal.ts';
 import { formulasOf } from '../check/game.ts';
 import { NO_SITE } from '../check/scope.ts';
 import type { Game, Stat } from '../game.ts';
@@ -98,8 +99,11 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
     health ? `health: (self) => ${defineFormula(program, health, ['self'], 'value')}(undefined, self)` : '',
   ];
   emitPlan(program);
+  const exports = `{ workOut, hooks: { ${hooks.filter(Boolean)} } }`;
+  const linked = program.link<Pick<Compiled, 'workOut' | 'hooks'>>(exports, revealingFooter);
+  claimRevealed(linked.hooks.start);
   return {
-    ...program.link<Pick<Compiled, 'workOut' | 'hooks'>>(`{ workOut, hooks: { ${hooks.filter(Boolean)} } }`),
+    ...linked,
     state,
     shared: {
       ...(lastRound > 0 && { round: 'The round, as far as the rules tell rounds apart' }),

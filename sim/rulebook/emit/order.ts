@@ -14,7 +14,7 @@ export function defineOrdering(program: Program, score: Term): string {
   return program.define(
     'order',
     ['dice'],
-    `if (dice.a.standing === 1 && dice.b.standing === 1) {
+    `if (isOneOnOne(dice)) {
       const self = dice.a.first, foe = dice.b.first;
       dice.tell?.(sayContest(self, foe));
       self.place = ${contest}(dice, self, foe);
@@ -30,10 +30,10 @@ export function defineOrdering(program: Program, score: Term): string {
 function emitScoring(program: Program, score: Term): string {
   const scoreOf = program.define(
     'score',
-    ['self'],
-    hasChance(score) ? 'duelNow.tell?.(sayInitiative(self, false));' : '',
-    `const score = tidy(${defineFormula(program, score, ['self'], 'value')}(duelNow, self));`,
-    'duelNow.tell?.(sayScore(self, score)); return score;',
+    ['dice', 'self'],
+    hasChance(score) ? 'dice.tell?.(sayInitiative(self, false));' : '',
+    `const score = tidy(${defineFormula(program, score, ['self'], 'value')}(dice, self));`,
+    'dice.tell?.(sayScore(self, score)); return score;',
   );
-  return `duelNow = dice; orderBy(dice, ${scoreOf});`;
+  return `orderBy(dice, (self) => ${scoreOf}(dice, self));`;
 }

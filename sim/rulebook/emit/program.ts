@@ -1,11 +1,27 @@
 import { drawLots, fixed, lowestOf, orderBy, randomOf, tabled } from '../../authoring.ts';
+import { markPure } from '../../compile/vouch.ts';
+import { isOneOnOne } from '../../duel/order.ts';
 import { Plan } from '../plan/rolls.ts';
 import * as arithmetic from '../play/arithmetic.ts';
 import * as flow from '../play/flow.ts';
 import * as phrases from '../play/phrases.ts';
 import * as values from '../play/values.ts';
 
-const HELPERS = { ...arithmetic, ...flow, ...phrases, ...values, drawLots, fixed, lowestOf, orderBy, randomOf, tabled };
+const HELPERS = {
+  ...arithmetic,
+  ...flow,
+  ...phrases,
+  ...values,
+  drawLots,
+  fixed,
+  isOneOnOne,
+  lowestOf,
+  orderBy,
+  randomOf,
+  tabled,
+};
+
+markPure(...Object.values(arithmetic), values.entry, values.sound);
 
 let programs = 0;
 
@@ -44,14 +60,16 @@ export class Program {
     return name;
   }
 
-  link<Exports>(exports: string): Exports {
+  /** `footerOf` gives any code that is to run last. */
+  link<Exports>(exports: string, footerOf?: (source: string) => string): Exports {
     // The id keeps two copies of one file from sharing what the JIT learns.
     const source = `'use strict'; // ${this.id}
       const { ${Object.keys(HELPERS)} } = helpers;
       ${[...this.pool.values()].map((name, index) => `const ${name} = pool[${index}];`).join('\n')}
       ${this.declarations.join('\n')}
-      return ${exports};`;
-    return new Function('helpers', 'pool', source)(HELPERS, [...this.pool.keys()]);
+      const exported = ${exports};`;
+    const body = `${source}${footerOf?.(source) ?? ''} return exported;`;
+    return new Function('helpers', 'pool', body)(HELPERS, [...this.pool.keys()]);
   }
 }
 

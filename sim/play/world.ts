@@ -1,0 +1,74 @@
+import { scriptsFor } from '../compile/reveal.ts';
+import { Draw } from '../compile/state/draw.ts';
+import type { Changing } from '../compile/state/fields.ts';
+import { type Carrier, FLAGS, oneOf, wholesIn } from '../compile/values/carrier.ts';
+import type { Pure } from '../compile/values/derive.ts';
+import { INT32, known, type Operand, optionsOf, USUAL, type Value, whole } from '../compile/values/value.ts';
+import { markPure, standInFor } from '../compile/vouch.ts';
+import { writeOut } from '../compile/walk/calls.ts';
+import type { Compiler, Special, World } from '../compile/walk/compiler.ts';
+import { dice, die } from '../dice/distribution.ts';
+import type { Odds } from '../dice/odds.ts';
+import { Stream } from '../dice/stream.ts';
+import { isTabled } from '../dice/tabled.ts';
+import { Fight, NEVER } from '../duel/fight.ts';
+import type { Numbers } from '../duel/layout.ts';
+
+markPure(die, dice);
+
+const NUMBER = wholesIn(USUAL);
+const WORD = wholesIn(INT32);
+/** Dice that hand back the odds that they are asked to draw from. */
+const PEEK = { draw: (odds: Odds<unknown>) => odds };
+
+/** Tells the compiler what changes in a fight, and how its dice are drawn. Unless `counting`, counters are left out. */
+export function worldOf(fight: Fight, stream: Stream, counting: boolean): World {
+  const { fighters, layout } = fight;
+  const each = ({ names }: Numbers, carrier: Carrier | 'ignored'): Changing['fields'] =>
+    Object.fromEntries(names.map((name) => [name, carrier]));
+  const due = wholesIn({ min: -NEVER, max: NEVER });
+  const parties = [fight.a, fight.b].some((side) => side.fighters.length > 1);
+
+  const draw = (compiler: Compiler, args: readonly Value[], oddsOf: Pure): Value => {
+    const self = known(stream);
+    const [key, drawn] = ['key', 'drawn'].map((name) => compiler.read(self, known(name)) as Operand);
+    const slice = writeOut(compiler, stream.slice, self, []) as Operand;
+    const made = new Draw(compiler.writer, stream, { key, drawn, slice }, args, oddsOf);
+    compiler.write(self, known('drawn'), whole(made.drawn, INT32));
+    return made.outcome;
+  };
+  const specials = new Map<unknown, Special>([
+    [Stream.prototype.draw, (compiler, _, args) => draw(compiler, args, (odds) => odds)],
+    [Fight.prototype.takeTurn, takeTurn],
+  ]);
+
+  return {
+    scripts: scriptsFor(standInFor(fight.ruleset.start)),
+    changing: [
+      { owners: [stream], fields: { key: WORD, drawn: WORD } },
+      {
+        owners: [fight],
+        fields: {
+          over: FLAGS,
+          now: due,
+          phase: 'ignored',
+          firstToStrike: counting ? NUMBER : 'ignored',
+        },
+      },
+      { owners: [fight.a, fight.b], fields: { standing: NUMBER, ...(parties && { first: oneOf(fighters) }) } },
+      { owners: fighters, fields: { out: FLAGS, due, place: NUMBER, ...each(layout.fighter, NUMBER) } },
+      { owners: fighters.map(({ counts }) => counts), fields: each(layout.counts, counting ? NUMBER : 'ignored') },
+      { owners: [fight.shared], fields: each(layout.shared, NUMBER) },
+    ],
+    specialFor: (callee) =>
+      isTabled(callee)
+        ? (compiler, _, [, ...args]) => draw(compiler, args, (...values) => (callee as Pure)(PEEK, ...values))
+        : specials.get(callee),
+  };
+}
+
+/** Between two fighters, each gets a copy of the turn, in which his stats and his foe's are constants. */
+const takeTurn: Special = (compiler, self, [fighter]) => {
+  const write = (actor: Value): Value => writeOut(compiler, Fight.prototype.takeTurn, self, [actor]);
+  return optionsOf(fighter)?.length === 2 ? compiler.split(fighter, write) : write(fighter);
+};
