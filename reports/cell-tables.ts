@@ -18,7 +18,8 @@ export function countersTable({ ruleset }: Pick<ChartedRun, 'ruleset'>, cell: Ch
     // A counter that never moved is left out, unless it is one that ought to.
     if (means === undefined || (means.a === 0 && means.b === 0 && role === undefined)) return [];
     const mean = row(label, (side) => decimal(means[side]));
-    if (per === undefined) return [mean];
+    if (per === undefined || own(cell.counters, per) === undefined || own(ruleset.counters, per) === undefined)
+      return [mean];
     const ratio = row(ratioLabel(label, ruleset.counters[per].label), (side) => {
       const whole = cell.counters[per][side];
       return whole === 0 ? '–' : (role === 'hit' ? percent : decimal)(means[side] / whole);

@@ -1,14 +1,11 @@
 import { join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { InputError } from '../../sim/errors.ts';
-import { readStored } from '../../sim/files/read-result.ts';
-import { FROM_DISK } from '../../sim/files/read-scenario.ts';
+import { readScenarioOrRun } from '../../sim/files/read-study.ts';
 import { settingsOf } from '../../sim/scenario/changes.ts';
-import { parseScenario } from '../../sim/scenario/parse.ts';
 import type { Scenario } from '../../sim/scenario/scenario.ts';
 import { diff } from '../../sim/studies/diff/diff.ts';
 import type { Result } from '../../sim/studies/result.ts';
-import { looksStored, parseResult } from '../../sim/studies/stored/parse-result.ts';
 import { EXIT } from '../exit.ts';
 import { addStudyFlags, type StudyFlags } from '../flags.ts';
 import { publish } from '../publish.ts';
@@ -42,15 +39,9 @@ export default function diffCommand(command: Command): void {
 }
 
 async function open(path: string, out: string, flags: StudyFlags): Promise<{ file: string; study: Scenario | Result }> {
-  const { file, text } = readStored(path);
-  const isResult = looksStored(text) || (file.endsWith('.json') && !text.includes('"matchups"'));
-  if (!isResult) return { file, study: await parseScenario({ file, text, settings: settingsOf(flags) }, FROM_DISK) };
-
-  const refusal = (message: string): InputError => new InputError([{ file, message }]);
-  const study = parseResult(file, text);
-  if (study.study === 'shard') throw refusal('This is one shard of a run. Join the shards with tiltyard merge first.');
-  if (study.study !== 'run') throw refusal(`This is the result of a "${study.study}". Only runs can be compared.`);
-  if (resolve(file) === resolve(out, 'result.json'))
-    throw refusal('The diff would replace this. Choose another --out.');
-  return { file, study };
+  const study = await readScenarioOrRun(path, settingsOf(flags));
+  if ('format' in study && [resolve(out), resolve(out, 'result.json')].includes(resolve(path))) {
+    throw new InputError([{ file: path, message: 'The diff would replace this result. Choose another --out.' }]);
+  }
+  return { file: path, study };
 }

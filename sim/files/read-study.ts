@@ -10,11 +10,14 @@ import { readScenario } from './read-scenario.ts';
 export async function readScenarioOrRun(path: string, settings?: Settings): Promise<Scenario | Result> {
   const mayBeStored = /\.json$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const stored = mayBeStored ? readStored(path) : undefined;
-  if (stored === undefined || !looksStored(stored.text)) return readScenario(path, settings);
+  const isScenario = stored !== undefined && !looksStored(stored.text) && stored.text.includes('"matchups"');
+  if (stored === undefined || isScenario) return readScenario(path, settings);
   const { file, text } = stored;
   const result = parseResult(file, text);
   if (result.study === 'run') return result;
-  throw new InputError([
-    { file, message: `This is the result of a ${result.study}. Give a scenario, or a whole run's result.` },
-  ]);
+  const message =
+    result.study === 'shard'
+      ? 'This is one shard of a run. Join the shards with tiltyard merge first.'
+      : `This is the result of a ${result.study}. Give a scenario, or a whole run's result.`;
+  throw new InputError([{ file, message }]);
 }

@@ -77,6 +77,7 @@ describe('merge', () => {
       [await firstOf(await study(), 3, EXACT), 'is from a run with other flags'],
       [await firstOf(await study(), 4), 'another number of shards'],
       [{ ...one, result: { ...one.result, version: '0.0.1' } }, 'is from Tiltyard 0.0.1'],
+      [{ ...one, result: { ...one.result, build: '0.1.0+another' } }, 'Use one version throughout'],
       [{ ...one, result: await run(await study(), OPTIONS) }, 'not a shard'],
     ] as const;
     for (const [shard, message] of odd)

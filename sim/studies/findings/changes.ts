@@ -1,5 +1,5 @@
 import { changeOf } from '../../stats/estimates.ts';
-import { count } from '../labels.ts';
+
 import type { Finding } from '../result.ts';
 import { bestOf, differs, type Evidence, ZERO } from './evidence.ts';
 import { cellName, cellsName, gap, sideName } from './wording.ts';

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from '../../errors.ts';
+import { BUILD } from '../../files/build.ts';
 import { isSame } from '../diff/inputs.ts';
 import { VERSION } from '../result.ts';
 import type { StoredResult } from '../stored/parse-result.ts';
@@ -24,12 +25,13 @@ const SHARED: Readonly<Record<string, (result: ShardResult) => unknown>> = {
 /** Puts shards in order. It refuses, by name, any that is foreign, repeated or missing. */
 export function gather(given: readonly Named[]): Named<ShardResult>[] {
   if (given.length === 0) throw new InputError('There are no shards to merge.');
-  refuse(given, ({ result: { study, version } }) => {
-    if (study !== 'shard')
-      return `This is the result of a whole "${study}", not a shard. Shards come from run --shard.`;
-    if (version !== VERSION)
-      return `This shard is from Tiltyard ${version}, and this is ${VERSION}. Use one version throughout.`;
-    return undefined;
+  refuse(given, ({ result }) => {
+    if (result.study !== 'shard') {
+      return `This is the result of a whole "${result.study}", not a shard. Shards come from run --shard.`;
+    }
+    const [theirs, ours] = result.version === VERSION ? [result.build, BUILD] : [result.version, VERSION];
+    if (theirs === ours) return undefined;
+    return `This shard is from Tiltyard ${theirs}, and this is ${ours}. Use one version throughout.`;
   });
   const shards = (given as Named<ShardResult>[]).toSorted((one, other) => indexOf(one) - indexOf(other));
 

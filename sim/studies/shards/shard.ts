@@ -1,4 +1,5 @@
 import { InputError } from '../../errors.ts';
+import { BUILD } from '../../files/build.ts';
 import type { StudyOptions } from '../../pool/runner.ts';
 import type { RulesetSource } from '../../rulesets/source.ts';
 import type { Scenario, ScenarioSource } from '../../scenario/scenario.ts';
@@ -26,6 +27,8 @@ export interface Part extends Slice {
 /** What `run --shard` writes. */
 export interface ShardResult extends Stamp<'shard'> {
   readonly shard: Shard;
+  /** Two commits may share a version and not their dice. */
+  readonly build: string;
   readonly method: 'sampled' | 'exact';
   readonly ruleset: RulesetSource;
   readonly scenario: ScenarioSource;
@@ -43,6 +46,7 @@ export async function runShard(scenario: Scenario, shard: Shard, options: StudyO
   return {
     ...stampOf('shard', scenario.title),
     shard: { index, of },
+    build: BUILD,
     method: options.exact ? 'exact' : 'sampled',
     ruleset: scenario.rulesetSource,
     scenario: scenario.source,

@@ -2,6 +2,7 @@ import { InputError } from '../../errors.ts';
 import { isMapping, own } from '../../text/values.ts';
 import type { CheckResult } from '../check/result.ts';
 import type { DiffResult } from '../diff/result.ts';
+import { pointsOf } from '../labels.ts';
 import { FORMAT, type Result, VERSION } from '../result.ts';
 import type { SensitivityResult } from '../sensitivity/result.ts';
 import type { ShardResult } from '../shards/shard.ts';
@@ -41,8 +42,14 @@ export function parseResult(file: string, text: string): StoredResult {
   if (misfitIn(value, { version: 'string', study: 'string', title: 'string' })) throw refusal(foreign);
   const shape = own(SHAPES, value.study as string);
   if (shape === undefined) throw refusal(`No study is called "${value.study}" here. This result is ${upgrade}`);
-  const isEmpty = value.study === 'run' && Array.isArray(value.cells) && value.cells.length === 0;
-  const misfit = isEmpty ? ['cells'] : misfitIn(value, shape);
+  const misfit = misfitIn(value, shape) ?? (value.study === 'run' ? gapIn(value as unknown as Result) : undefined);
   if (misfit) throw refusal(`This result is damaged: ${misfit.join('.')} is missing or wrong. Run it again.`);
   return value as unknown as StoredResult;
+}
+
+/** Where a run's parts do not agree, as when cells have been cut out by hand. */
+function gapIn({ axes, cells, findings, replays }: Result): (string | number)[] | undefined {
+  const named = [...replays, ...findings.flatMap(({ figures }) => figures ?? [])];
+  const isWhole = cells.length > 0 && cells.length % pointsOf(axes) === 0 && named.every(({ cell }) => cells[cell - 1]);
+  return isWhole ? undefined : ['cells'];
 }

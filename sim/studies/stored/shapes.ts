@@ -2,15 +2,22 @@ import { isMapping, own } from '../../text/values.ts';
 
 /**
  * What a stored value must look like: a JavaScript type's name, a list of some shape, or a mapping with at least
- * these keys. A key that ends in `?` may be missing or null. Other keys are let through, so a format can gain some.
+ * these keys. A key that ends in `?` may be missing or null. `*` stands for every key. Other keys are let through, so a format can gain some.
  */
 export type Shape = 'number' | 'string' | 'boolean' | 'any' | readonly [Shape] | { readonly [key: string]: Shape };
 
 const ESTIMATE = { value: 'number', low: 'number', high: 'number' } as const;
+const SIDES = { a: 'number', b: 'number' } as const;
 const NAME = { a: ['string'], b: ['string'], at: {} } as const;
-const SOURCE = { file: 'string', text: 'string', attachments: {}, settings: {} } as const;
+const SOURCE = { file: 'string', text: 'string', attachments: { '*': 'string' }, settings: {} } as const;
 const RANGE = { from: 'number', to: 'number' } as const;
 const SHIFT = { measure: 'string', 'old?': 'number', 'new?': 'number', 'change?': ESTIMATE, moved: 'boolean' } as const;
+
+const END = { outcome: 'string', rounds: 'number', replay: 'string' } as const;
+const STRIKES = { duels: 'number', won: 'number', lost: 'number' } as const;
+const CURVES = [
+  { track: 'string', side: 'string', round: 'number', mean: 'number', q1: 'number', q3: 'number', fighting: 'number' },
+] as const;
 
 const CELL: Shape = {
   ...NAME,
@@ -22,10 +29,11 @@ const CELL: Shape = {
   'rounds?': ESTIMATE,
   'change?': ESTIMATE,
   lengths: [{ rounds: 'number', win: 'number', loss: 'number', draw: 'number' }],
-  remarkable: {},
+  remarkable: { '*': 'number' },
   watched_duels: 'number',
-  curves: [{ track: 'string', side: 'string', round: 'number', mean: 'number', fighting: 'number' }],
-  counters: {},
+  curves: CURVES,
+  counters: { '*': SIDES },
+  'cost?': SIDES,
 };
 
 /** By the `study` tag. */
@@ -34,7 +42,14 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
     method: 'string',
     seed: 'number',
     max_rounds: 'number',
-    ruleset: { name: 'string', source: { kind: 'string' }, tracks: {}, counters: {} },
+    ruleset: {
+      name: 'string',
+      source: { kind: 'string' },
+      tracks: { '*': { label: 'string' } },
+      counters: { '*': { label: 'string', 'per?': 'string' } },
+    },
+    round_robin: 'boolean',
+    'target?': { low: 'number', high: 'number' },
     scenario: SOURCE,
     rules: 'any',
     fighters: {},
@@ -43,7 +58,16 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
     findings: [{ kind: 'string', text: 'string', 'figures?': [{ ...ESTIMATE, cell: 'number' }] }],
     rosters: [{ title: 'string', ranking: [{ option: 'string', score: ESTIMATE, equilibrium: 'number' }] }],
     cells: [CELL],
-    replays: [{ cell: 'number', duel: 'number', events: [{ round: 'number', type: 'string', text: 'string' }] }],
+    replays: [
+      {
+        cell: 'number',
+        duel: 'number',
+        outcome: 'string',
+        rounds: 'number',
+        'remarkable?': 'string',
+        events: [{ round: 'number', type: 'string', text: 'string' }],
+      },
+    ],
   },
   shard: {
     shard: { index: 'number', of: 'number' },
@@ -56,17 +80,38 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
         from: 'number',
         to: 'number',
         total: 'number',
-        tally: { duels: 'number', endings: [{ ending: 'number', count: 'number' }] },
+        tally: {
+          duels: 'number',
+          endings: [{ ending: 'number', count: 'number' }],
+          'paired?': { '*': 'number' },
+          'detail?': {
+            duels: 'number',
+            curves: CURVES,
+            counters: { '*': SIDES },
+            'firstStrike?': { a: STRIKES, b: STRIKES },
+            'comebacks?': { duels: 'number', decided: 'number' },
+          },
+        },
       },
     ],
   },
   check: {
     verdict: 'string',
+    risk: 'number',
     counts: { pass: 'number', fail: 'number', open: 'number' },
     files: [
       {
         file: 'string',
-        expectations: [{ text: 'string', cells: [{ ...NAME, verdict: 'string', 'estimate?': ESTIMATE }] }],
+        cap: 'number',
+        duels: 'number',
+        expectations: [
+          {
+            measure: 'string',
+            text: 'string',
+            verdict: 'string',
+            cells: [{ ...NAME, cell: 'number', duels: 'number', verdict: 'string', 'estimate?': ESTIMATE }],
+          },
+        ],
       },
     ],
   },
@@ -97,7 +142,20 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
     old: { file: 'string' },
     new: { file: 'string' },
     inputs: [{ path: 'string' }],
-    cells: [{ ...NAME, win: SHIFT, others: [SHIFT] }],
+    cells: [
+      {
+        ...NAME,
+        new_cell: 'number',
+        moved: 'boolean',
+        win: SHIFT,
+        others: [SHIFT],
+        'causes?': [{ path: 'string', 'change?': ESTIMATE }],
+        'example?': { duel: 'number', old: END, new: END },
+      },
+    ],
+    changed: 'boolean',
+    risk: 'number',
+    untouched: 'number',
     added: [NAME],
     removed: [NAME],
   },
@@ -116,6 +174,13 @@ export function misfitIn(value: unknown, shape: Shape): (string | number)[] | un
     return undefined;
   }
   if (!isMapping(value)) return [];
+  if ('*' in shape) {
+    for (const name in value) {
+      const misfit = misfitIn(value[name], shape['*']);
+      if (misfit) return [name, ...misfit];
+    }
+    return undefined;
+  }
   for (const key in shape) {
     const isOptional = key.endsWith('?');
     const name = isOptional ? key.slice(0, -1) : key;
