@@ -2,7 +2,8 @@ import { isMapping, own } from '../../text/values.ts';
 
 /**
  * What a stored value must look like: a JavaScript type's name, a list of some shape, or a mapping with at least
- * these keys. A key that ends in `?` may be missing or null. `*` stands for every key. Other keys are let through, so a format can gain some.
+ * these keys. A key that ends in `?` may be missing, and one in `|null` may be null. `*` stands for every key.
+ * Other keys are let through, so a format can gain some.
  */
 export type Shape = 'number' | 'string' | 'boolean' | 'any' | readonly [Shape] | { readonly [key: string]: Shape };
 
@@ -11,7 +12,13 @@ const SIDES = { a: 'number', b: 'number' } as const;
 const NAME = { a: ['string'], b: ['string'], at: {} } as const;
 const SOURCE = { file: 'string', text: 'string', attachments: { '*': 'string' }, settings: {} } as const;
 const RANGE = { from: 'number', to: 'number' } as const;
-const SHIFT = { measure: 'string', 'old?': 'number', 'new?': 'number', 'change?': ESTIMATE, moved: 'boolean' } as const;
+const SHIFT = {
+  measure: 'string',
+  'old|null': 'number',
+  'new|null': 'number',
+  'change|null': ESTIMATE,
+  moved: 'boolean',
+} as const;
 
 const END = { outcome: 'string', rounds: 'number', replay: 'string' } as const;
 const STRIKES = { duels: 'number', won: 'number', lost: 'number' } as const;
@@ -26,7 +33,7 @@ const CELL: Shape = {
   loss: ESTIMATE,
   draw: ESTIMATE,
   unfinished: ESTIMATE,
-  'rounds?': ESTIMATE,
+  'rounds|null': ESTIMATE,
   'change?': ESTIMATE,
   lengths: [{ rounds: 'number', win: 'number', loss: 'number', draw: 'number' }],
   remarkable: { '*': 'number' },
@@ -109,7 +116,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
             measure: 'string',
             text: 'string',
             verdict: 'string',
-            cells: [{ ...NAME, cell: 'number', duels: 'number', verdict: 'string', 'estimate?': ESTIMATE }],
+            cells: [{ ...NAME, cell: 'number', duels: 'number', verdict: 'string', 'estimate|null': ESTIMATE }],
           },
         ],
       },
@@ -126,7 +133,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
         path: 'string',
         allowed: RANGE,
         as_good: RANGE,
-        'on_target?': RANGE,
+        'on_target|null': RANGE,
         cells: ['number'],
         probes: [{ value: 'number', wins: [ESTIMATE] }],
       },
@@ -149,7 +156,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
         moved: 'boolean',
         win: SHIFT,
         others: [SHIFT],
-        'causes?': [{ path: 'string', 'change?': ESTIMATE }],
+        'causes?': [{ path: 'string', 'change|null': ESTIMATE }],
         'example?': { duel: 'number', old: END, new: END },
       },
     ],
@@ -183,9 +190,11 @@ export function misfitIn(value: unknown, shape: Shape): (string | number)[] | un
   }
   for (const key in shape) {
     const isOptional = key.endsWith('?');
-    const name = isOptional ? key.slice(0, -1) : key;
+    const isNullable = !isOptional && key.endsWith('|null');
+    const name = key.slice(0, isOptional ? -1 : isNullable ? -5 : undefined);
     const inner = own(value, name);
-    const misfit = isOptional && inner == null ? undefined : misfitIn(inner, (shape as Record<string, Shape>)[key]);
+    if ((isOptional && inner === undefined) || (isNullable && inner === null)) continue;
+    const misfit = misfitIn(inner, (shape as Record<string, Shape>)[key]);
     if (misfit) return [name, ...misfit];
   }
   return undefined;
