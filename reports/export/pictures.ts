@@ -48,14 +48,14 @@ export async function chartSvg(chart: Chart, look?: Look): Promise<string> {
   }
 }
 
-/** At twice the SVG's size, in the bundled font, so that it looks the same from any machine. */
-export async function svgToPng(svg: string): Promise<Uint8Array> {
+/** By default at twice the SVG's size. It is in the bundled font, so that it looks the same from any machine. */
+export async function svgToPng(svg: string, zoom = PNG_ZOOM): Promise<Uint8Array> {
   const { renderAsync } = await import('@resvg/resvg-js');
   const { resolve } = createRequire(import.meta.url);
   const fontFiles = ['DejaVuSans', 'DejaVuSans-Bold'].map((name) => resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`));
   const image = await renderAsync(svg, {
     font: { fontFiles, loadSystemFonts: BEYOND_DEJAVU.test(svg), defaultFontFamily: FONT, sansSerifFamily: FONT },
-    fitTo: { mode: 'zoom', value: PNG_ZOOM },
+    fitTo: { mode: 'zoom', value: zoom },
   });
   return image.asPng();
 }

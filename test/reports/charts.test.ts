@@ -149,11 +149,11 @@ describe('in a notebook', () => {
     });
   });
 
-  it('charts show themselves as SVG, alone or in a list', async () => {
-    const charts = displayable(chartsOf(await resultOf(SHAPES['one cell'])));
-    expect(await shown(charts[0])).toMatchObject({
-      'image/svg+xml': expect.stringMatching(/^<svg.*How the duels end/s),
-    });
-    expect(await shown(charts)).toMatchObject({ 'text/html': expect.stringMatching(/(data:image\/svg.*){3}/s) });
+  it('a chart shows itself as a picture, and a list as one picture of them all', async () => {
+    const charts = displayable(chartsOf(await resultOf(SHAPES['one cell'])).slice(0, 2));
+    const heightOf = async (value: object) => Buffer.from((await shown(value))['image/png'], 'base64').readUInt32BE(20);
+    const [first, second] = await Promise.all(charts.map(heightOf));
+    expect(first).toBeGreaterThan(100);
+    expect(await heightOf(charts)).toBeCloseTo(first + second, -1);
   });
 });

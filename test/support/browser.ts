@@ -1,6 +1,7 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { executablePath } from './chromium.ts';
+import { skipForWantOf } from './missing.ts';
 
 export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise<Page>;
 
@@ -12,15 +13,7 @@ export type OpenPage = (url: string, options?: BrowserContextOptions) => Promise
  */
 export function describeInBrowser(name: string, tests: (open: OpenPage) => void) {
   describe(name, () => {
-    if (executablePath === undefined) {
-      it('runs in Chromium', ({ skip }) => {
-        if (process.env.CI)
-          throw new Error('CI must not skip the browser tests, and there is no Chromium on the PATH.');
-        process.stderr.write(`Skipped the browser tests of ${name}: there is no Chromium on the PATH.\n`);
-        skip();
-      });
-      return;
-    }
+    if (executablePath === undefined) return skipForWantOf('Chromium', `the browser tests of ${name}`);
     let browser: Browser;
     beforeAll(async () => {
       browser = await chromium.launch({ executablePath });
