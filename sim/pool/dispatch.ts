@@ -53,8 +53,9 @@ export async function playTasks(
       const feed = (): void => {
         onProgress?.({ done, total, unit });
         signal?.throwIfAborted();
-        for (let worker = 0; worker < runner.width; worker++) {
-          const spans = busy.has(worker) ? [] : backlog.take(worker, runner.width);
+        const { width } = runner;
+        for (let worker = 0; worker < width; worker++) {
+          const spans = busy.has(worker) ? [] : backlog.take(worker, width);
           if (spans.length === 0) continue;
           const job = new AbortController();
           busy.set(worker, job);

@@ -1,22 +1,22 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { PROGRAM } from '../../bench/redis.ts';
 import { announce } from '../../sim/queue/presence.ts';
 import { project } from '../support/cli.ts';
 import { brawlFile, GATED, GATED_SCENARIO, PATIENT } from '../support/gated.ts';
+import { skipForWantOf } from '../support/missing.ts';
 import { until } from '../support/until.ts';
-import { PROGRAM, startServer } from './server.ts';
-
-const isSkipped = PROGRAM === undefined && !process.env.CI;
-if (isSkipped) console.warn('Skipping the queue tests: install valkey-server or redis-server to run them.');
+import { startServer } from './server.ts';
 
 const SWEEP = `
 ruleset: ./coin.yaml
 duels: 200000
-fighters: { one: {}, two: {} }
+fighters: ./roster.csv
 matchups: [{ a: one, b: two }]
 vary: { fighters.one.hp: [3, 4, 5] }
 baseline: { fighters.one.hp: 4 }
 expect: [{ measure: win, between: [5%, 95%] }]
+tune: { target: 50%, tolerance: 40%, adjust: { fighters.two.hp: { from: 2, to: 6, step: 1 } } }
 `;
 const COIN = `
 name: Coin
@@ -28,7 +28,7 @@ actions:
     do:
       - foe.hp -= d2 - 1
 `;
-const RULES_FILES = { 'study.yaml': SWEEP, 'coin.yaml': COIN };
+const RULES_FILES = { 'study.yaml': SWEEP, 'coin.yaml': COIN, 'roster.csv': 'name,hp\none,4\ntwo,5\n' };
 const GATED_FILES = { 'study.yaml': GATED_SCENARIO, 'game.ts': GATED };
 
 /** Each worker has a folder of its own, so that none can lean on the run's disk. */
@@ -51,18 +51,32 @@ function startRun(url: string, files: Record<string, string>, ...flags: string[]
   return { ...run, expectLocalBytes };
 }
 
-describe.skipIf(isSkipped)('a run on a queue', () => {
+describe('a run on a queue', () => {
+  if (PROGRAM === undefined) return skipForWantOf('valkey-server or redis-server', 'the queue tests');
+
   it('gives the local bytes with two workers, shows no password, and leaves no job behind', async () => {
     const { url, redis } = await startServer('hunter2');
     const workers = await Promise.all([startWorker(url), startWorker(url)]);
     const run = startRun(url, RULES_FILES);
     await run.expectLocalBytes();
-    expect((await project(RULES_FILES).tiltyard('check', 'study.yaml', '--queue', url)).code).toBe(0);
     expect(JSON.stringify([run, ...workers].map(({ output }) => output))).not.toContain('hunter2');
 
     for (const { child } of workers) child.kill('SIGTERM');
     for (const { ended } of workers) expect((await ended).code).toBe(0);
     expect((await redis.keys('*')).filter((key) => !/:(meta|id|events|marker|stalled-check)$/.test(key))).toEqual([]);
+  });
+
+  it('gives the local bytes for every other study, and when solving', async () => {
+    const { url, redis } = await startServer();
+    await startWorker(url);
+    const { tiltyard } = project(RULES_FILES);
+    for (const study of [['check'], ['tune'], ['sensitivity'], ['run', '--exact']]) {
+      const words = [...study, 'study.yaml', '--duels', '5000', '--json'];
+      await redis.config('RESETSTAT');
+      const queued = await tiltyard(...words, '--queue', url);
+      expect(queued).toMatchObject({ code: 0, stdout: (await tiltyard(...words)).stdout });
+      expect(await redis.info('commandstats')).toContain('cmdstat_rpush:');
+    }
   });
 
   it('gives the local bytes when a worker is killed in mid-job, and another joins late', async () => {
