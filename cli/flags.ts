@@ -25,12 +25,12 @@ export function addScenarioFlags(command: Command): Command {
     .option('--precision <rate>', 'play until each win rate is known this closely, such as 0.1%', yamlValue);
 }
 
-/** Adds every flag of `StudyFlags`. */
-export function addStudyFlags(command: Command): Command {
+/** Adds every flag of `StudyFlags`. `out` is the default folder, as the help shows it. */
+export function addStudyFlags(command: Command, out: string): Command {
   return addScenarioFlags(command)
     .option('--exact', 'work out the odds with no sampling')
     .option('--json', 'print the result alone, as JSON')
-    .option('--out <folder>', 'where to write (default: out/NAME)')
+    .option('--out <folder>', `where to write (default: ${out})`)
     .addOption(threadsFlag().conflicts('queue'))
     .option('--queue <url>', 'play on the workers of a queue, such as redis://localhost:6379')
     .option(

@@ -24,9 +24,15 @@ export function openScenario(file: string, flags: Changes): Promise<Scenario> {
 }
 
 /** For a command that studies one scenario and writes files. If `work` is killed, the next run resumes it. */
-export async function withStudy<T>(file: string, flags: StudyFlags, work: (study: Study) => Promise<T>): Promise<T> {
+export async function withStudy<T>(
+  command: string,
+  file: string,
+  flags: StudyFlags,
+  work: (study: Study) => Promise<T>,
+): Promise<T> {
   const scenario = await openScenario(file, flags);
-  const out = flags.out ?? join('out', scenario.name);
+  // Another study of the same scenario must not replace a run's result.
+  const out = flags.out ?? join('out', scenario.name, command === 'run' ? '' : command);
   return withResume(out, [scenario], flags, (options) => work({ scenario, options, out }));
 }
 

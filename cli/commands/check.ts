@@ -12,7 +12,7 @@ import { openScenario, withResume } from '../study.ts';
 const EXIT_OF = { pass: EXIT.done, fail: EXIT.failed, open: EXIT.tooClose } as const;
 
 export default function checkCommand(command: Command): void {
-  addStudyFlags(command)
+  addStudyFlags(command, 'out/check')
     .description("judge each scenario's expectations, for CI")
     .argument('<scenario...>', 'scenario files, each with an "expect"')
     .addHelpText(

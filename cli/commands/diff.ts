@@ -12,7 +12,7 @@ import { publish } from '../publish.ts';
 import { withResume } from '../study.ts';
 
 export default function diffCommand(command: Command): void {
-  addStudyFlags(command)
+  addStudyFlags(command, 'out/diff')
     .description('say what really changed between two scenarios or two results')
     .argument('<old>', 'a scenario, or a result.json')
     .argument('<new>', 'a scenario, or a result.json')

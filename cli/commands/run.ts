@@ -10,13 +10,15 @@ import { publish } from '../publish.ts';
 import { type Study, withStudy } from '../study.ts';
 
 export default function runCommand(command: Command): void {
-  addStudyFlags(command)
+  addStudyFlags(command, 'out/NAME')
     .description('simulate a scenario, print the table and write a report')
     .argument('<file>', 'the scenario')
     .option('--shard <part/of>', 'play one share of the work, such as 2/5, for merge', shardOf)
     .addHelpText('after', '\nWrites result.json, cells.csv and report.html. To judge "expect", use tiltyard check.')
     .action((file: string, flags: StudyFlags) =>
-      withStudy(file, flags, (study) => (flags.shard ? runPart(study, flags.shard, flags) : runWhole(study, flags))),
+      withStudy('run', file, flags, (study) =>
+        flags.shard ? runPart(study, flags.shard, flags) : runWhole(study, flags),
+      ),
     );
 }
 

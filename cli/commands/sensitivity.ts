@@ -12,7 +12,7 @@ interface SensitivityFlags extends StudyFlags {
 }
 
 export default function sensitivityCommand(command: Command): void {
-  addStudyFlags(command)
+  addStudyFlags(command, 'out/NAME/sensitivity')
     .description('rank what one step of each stat and rule is worth in win rate')
     .argument('<file>', 'the scenario')
     .option(
@@ -23,7 +23,7 @@ export default function sensitivityCommand(command: Command): void {
     .option('--cell <number>', 'step only in this cell; may be repeated', listOf(wholeNumber(1, LIMITS.cells)))
     .option('--steps <count>', 'take this many steps at once, or -1 for one down (default: 1)', stepsOf)
     .action((file: string, flags: SensitivityFlags) =>
-      withStudy(file, flags, async ({ scenario, options, out }) => {
+      withStudy('sensitivity', file, flags, async ({ scenario, options, out }) => {
         const { only, cell: cells, steps } = flags;
         await publish(await sensitivity(scenario, { ...options, only, cells, steps }), out, flags);
       }),

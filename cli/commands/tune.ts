@@ -12,12 +12,12 @@ interface TuneFlags extends StudyFlags {
 }
 
 export default function tuneCommand(command: Command): void {
-  addStudyFlags(command)
+  addStudyFlags(command, 'out/NAME/tune')
     .description('find the values under "tune" that bring every cell nearest the target')
     .argument('<file>', 'the scenario')
     .option('--write', 'put the values into the scenario, or the table that holds them')
     .action((file: string, flags: TuneFlags) =>
-      withStudy(file, flags, async ({ scenario, options, out }) => {
+      withStudy('tune', file, flags, async ({ scenario, options, out }) => {
         if (flags.write) await checkRewritable(scenario);
         const result = await tune(scenario, options);
         await publish(result, out, flags);
