@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { revealed } from './reveal.mjs';
 import { digestOf, digestOfSources, ROOT, STAMP } from './sources.mjs';
@@ -23,15 +23,10 @@ const SHARED = {
 const step = (script, ...words) => execFileSync(process.execPath, [script, ...words], { stdio: 'inherit' });
 
 async function bundleModules() {
-  const entries = {
-    index: 'index.ts',
-    testing: 'sim/testing/index.ts',
-    worker: 'sim/pool/threads/worker.ts',
-  };
   const { outputFiles } = await build({
     ...SHARED,
     write: false,
-    entryPoints: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+    entryPoints: { index: 'index.ts', testing: 'sim/testing/index.ts', worker: 'sim/pool/threads/worker.ts' },
     outdir: 'dist',
     // Entries share chunks, so a designer's ruleset and the kit that tests it use one copy of the engine.
     splitting: true,
@@ -73,7 +68,8 @@ rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 step('scripts/grammar.mjs');
 await Promise.all([bundleModules(), bundleCommand()]);
-for (const script of ['reports/build.mjs', 'workbench/build.mjs']) if (existsSync(script)) step(script);
+step('reports/build.mjs');
+step('workbench/build.mjs');
 // Type errors are for `npm run typecheck` to find.
 step('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--noCheck');
 saveBytecode();

@@ -81,7 +81,7 @@ describe('tiltyard replay', () => {
 it('has every command and flag in docs/commands.md', async () => {
   const { tiltyard } = project();
   const page = readFileSync(join(ROOT, 'docs/commands.md'), 'utf8');
-  const commands = (await tiltyard('--help')).stdout.match(/(?<=^ {2})(?!help)[a-z]+/gm);
+  const commands = (await tiltyard('--help')).stdout.match(/(?<=^ {2})(?!help|tiltyard)[a-z]+/gm);
   expect(commands).toContain('replay');
   for (const command of commands) {
     const flags = (await tiltyard(command, '--help')).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];

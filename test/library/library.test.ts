@@ -18,8 +18,9 @@ expect: [{ measure: win, between: [40%, 60%] }]
 
 /** Runs a script that imports the built package, and rejects unless it ends by itself and well. */
 function node(folder: ReturnType<typeof project>, script: string) {
-  mkdirSync(folder.path('node_modules'));
-  symlinkSync(ROOT, folder.path('node_modules/tiltyard'), 'junction');
+  if (mkdirSync(folder.path('node_modules'), { recursive: true })) {
+    symlinkSync(ROOT, folder.path('node_modules/tiltyard'), 'junction');
+  }
   return promisify(execFile)(process.execPath, ['--input-type=module', '-e', script], {
     cwd: folder.folder,
     timeout: 100_000,
@@ -61,9 +62,14 @@ it('plays a TypeScript ruleset on threads that let the process end', async () =>
   expect((await node(folder, script)).stdout).toBe('brawl\n');
 });
 
-it('runs the first example of its page', async () => {
-  const [, example] = /```js\n([\s\S]*?)```/.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'));
-  const folder = project({ 'duel.yaml': text });
-  expect((await node(folder, example)).stdout).toMatch(/^knight 0\.\d+/);
-  expect(folder.read('report.html')).toContain('knight');
+it('runs the examples of its page', async () => {
+  const examples = readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```js\n(.*?)```/gs);
+  const folder = project({ 'duel.yaml': text.replaceAll('knight', 'hero') });
+  const printed: string[] = [];
+  for (const [, example] of examples) printed.push((await node(folder, example)).stdout);
+  expect(printed).toEqual(
+    [/^hero 0\.\d+/, /^8 0\.\d+$/m, /^How long duels last$/m, /"sword"\?/].map((words) => expect.stringMatching(words)),
+  );
+  expect(folder.read('report.html')).toContain('hero');
+  expect(folder.read('lengths.svg')).toMatch(/^<svg/);
 });
