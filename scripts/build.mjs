@@ -46,7 +46,7 @@ async function bundleCommand() {
     ...SHARED,
     entryPoints: ['cli/main.ts'],
     format: 'cjs',
-    define: { ...SHARED.define, 'import.meta.url': 'ownUrl' },
+    define: { ...SHARED.define, 'import.meta.url': 'ownUrl', __filename: 'ownUrl' },
     write: false,
   });
   const imports = new RegExp(`\\bimport(?=\\("(${EXTERNAL.join('|')}|node:[\\w/]+)"\\))`, 'g');

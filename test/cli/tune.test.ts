@@ -27,8 +27,8 @@ describe('tiltyard tune', () => {
     expect((await tiltyard('check', 'study.yaml')).code).toBe(1);
     const wet = await tiltyard('tune', 'study.yaml', '--write', '--threads', '1');
     expect(wet.stdout).toContain('Wrote the tuned values into study.yaml.');
-    expect(read('out/study/result.json')).toBe(dry.stdout);
-    expect(read('out/study/report.html')).toContain('data-chart="number-1"');
+    expect(read('out/study/tune/result.json')).toBe(dry.stdout);
+    expect(read('out/study/tune/report.html')).toContain('data-chart="number-1"');
     expect(read('study.yaml')).toBe(STUDY.replace('1.5', '1.05'));
     expect((await tiltyard('check', 'study.yaml')).code).toBe(0);
   });
@@ -67,7 +67,7 @@ describe('tiltyard sensitivity', () => {
       '-2',
     );
     expect(stdout).toMatch(/blue.skill +10 → 8 +\+4.00\nhome_edge +0 → -2 +−2.00\n/);
-    expect((await tiltyard('report', 'out/study')).code).toBe(0);
-    expect(read('out/study/charts/sensitivity.svg')).toContain('blue.skill 10 → 8');
+    expect((await tiltyard('report', 'out/study/sensitivity')).code).toBe(0);
+    expect(read('out/study/sensitivity/charts/sensitivity.svg')).toContain('blue.skill 10 → 8');
   });
 });
