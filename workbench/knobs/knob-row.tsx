@@ -79,7 +79,11 @@ function Slider({ id, row: { knob, label }, value, original, onTurn }: ControlPr
         max={max}
         step={step}
         value={number}
-        style={{ '--share': shareOf(number), '--original': shareOf(Number(original)) }}
+        style={{
+          '--from': shareOf(Math.min(0, number)),
+          '--to': shareOf(Math.max(0, number)),
+          '--original': shareOf(Number(original)),
+        }}
         onInput={(event) => onTurn(event.currentTarget.valueAsNumber)}
       />
     </>

@@ -41,9 +41,12 @@ export function StudyView({ study, action, children }: Props): JSX.Element {
       ...block,
       text: block.text === headline ? undefined : block.text,
     }));
+    // Tuning's answer is its table of values, which the charts only explain.
+    const leading = result.study === 'tune' ? blocks.splice(1, 1) : [];
     return (
       <>
         <p class="headline">{headline}</p>
+        {leading.length > 0 && <Markup content={blocksHtml(leading)} />}
         <Figures charts={chartsOf(result)} />
         <Markup content={blocksHtml(blocks)} />
       </>
