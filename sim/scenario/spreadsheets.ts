@@ -5,7 +5,6 @@ import { columnLetters, type Row, readCsv } from '../text/csv.ts';
 import { Given, type Origin } from '../text/given.ts';
 import type { Mistakes } from '../text/mistakes.ts';
 import { foldName, Names, nearestName, quote } from '../text/names.ts';
-import { readNumber } from '../text/numbers.ts';
 import { mappingOf, type Path, withValueAt } from '../text/values.ts';
 
 type Container = ListSpec | GroupSpec | TableSpec;
@@ -79,7 +78,7 @@ class Spreadsheet {
       });
     }
     const nameColumn = this.nameColumn(header, body);
-    if (this.spec.kind !== 'list' && this.lacksNames(header.cells[nameColumn], body, nameColumn)) {
+    if (this.spec.kind !== 'list' && this.fields.find(header.cells[nameColumn] ?? '') !== undefined) {
       this.complain(header, nameColumn, 'The first column must hold the names. Add one, headed "name".');
       return undefined;
     }
@@ -137,11 +136,6 @@ class Spreadsheet {
     return first;
   }
 
-  /** A column of names may be headed `weapon`, but one of numbers under a field's name holds that field. */
-  private lacksNames(heading: string | undefined, body: readonly Row[], column: number): boolean {
-    return this.fields.find(heading ?? '') !== undefined && body.every(({ cells }) => readNumber(cells[column]));
-  }
-
   private readRow(name: string, header: Row, row: Row, nameColumn: number): unknown {
     const own = this.place(row, Math.max(0, nameColumn));
     this.places.set(name, { key: own, value: own });
@@ -183,12 +177,12 @@ class Spreadsheet {
   }
 
   /** In a sheet of decimal commas, `1,250` is a decimal, while `1.250` and `1,000` may be thousands or not. */
-  private valueOf(cell: string, row: Row, column: number): string {
+  private valueOf(cell: string, row: Row, column: number): string | undefined {
     if (!this.hasDecimalCommas) return cell;
     if (/^[-+−]?[1-9]\d{0,2}(?:\.\d{3}|,000)$/.test(cell)) {
       const [large, small] = [cell.replace(/[.,]/, ''), cell.replace('.', ',').replace(/,?0+$/, '')];
       this.complain(row, column, `${quote(cell)} could be ${large} or ${small}. Write the one you mean.`);
-      return small;
+      return undefined;
     }
     return /^[-+−]?\d+,\d{3}$/.test(cell) ? cell.replace(',', '.') : cell;
   }

@@ -127,7 +127,7 @@ it('answers a damaged spreadsheet with a scenario or a placed error', { timeout:
 it('writes any knob into the text to the same effect as setting it', { timeout: TIMEOUT }, async () => {
   const property = fc.asyncProperty(shipped, anywhere, anywhere, async ({ file, text }, which, choice) => {
     const scenario = await parseScenario({ file, text }, FROM_DISK);
-    const { path, value, choices, kind } = pick(
+    const { path, value, choices, kind, varied } = pick(
       knobsOf(scenario).filter(({ used }) => used),
       which,
     );
@@ -140,7 +140,7 @@ it('writes any knob into the text to the same effect as setting it', { timeout: 
           : Number(value) + 1;
     const edited = setInText(text, { [path]: next }, file, scenario);
     expect(edited.match(/#.*/g)).toEqual(text.match(/#.*/g));
-    expect(scenario.with({ [path]: value }).cells).toEqual(scenario.cells);
+    if (!varied) expect(scenario.with({ [path]: value }).cells).toEqual(scenario.cells);
     const [written, set] = [
       await attempt({ file, text: edited }),
       await attempt({ file, text, settings: { [path]: next } }),

@@ -45,6 +45,7 @@ describe('a field that only some other choice reads', () => {
     ['arg', 'defend_above', 9, {}, { 'rules.active_defense': false }],
     ['arg', 'extra_defense', true, {}, { 'rules.active_defense': false }],
     ['arg', 'extra_defense_above', 9, { extra_defense: true }],
+    ['arg', 'hold_ground', true, { 'rules.distance': 5 }],
     ['arg', 'maneuver_skill', 4, { maneuver: 'complex' }, { maneuver: 'simple' }],
     ['arg', 'rules.initiative_die', 8, {}, { 'rules.initiative': 'physicality' }],
     ['arg', 'rules.endurance_difficulty', 5, { 'rules.endurance_roll': true }],

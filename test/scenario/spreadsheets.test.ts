@@ -98,7 +98,7 @@ describe('a mistake gives its row and column, and no false one follows:', () => 
     ['1,250 among points', CLEAN.replace('1.25', '"1,250"'), 'could be 1250 or 1.25'],
     ['1.250 among commas', EUROPEAN.replace('1,25', '1.250'), 'could be 1250 or 1,25'],
     ['1,000 among commas', EUROPEAN.replace('1,25', '1,000'), 'could be 1000 or 1.'],
-    ['no column of names', 'speed,multiplier\n2,0.5', 'Row 1, column A: The first column must hold the names.'],
+    ['no column of names', 'damage_type,speed\nbashing,2', 'Row 1, column A: The first column must hold the names.'],
     ['an open quote', CLEAN.replace('mace', '"mace'), 'w.csv:2  Row 2 has a quote mark that is not closed.'],
     ['a header alone', 'name,speed', 'w.csv  This file has no table.'],
     ['another encoding', Buffer.from(CLEAN, 'latin1').toString(), 'w.csv:3:1  This is not UTF-8 text.'],

@@ -74,7 +74,11 @@ export const sheet = group(
       'extra_defense: true',
       (fighter: Choices, rules: Rules) => fighter.extra_defense && rules.active_defense,
     ),
-    hold_ground: flag(false, 'He lets the foe walk to him, as shooters always do'),
+    hold_ground: onlyWith(
+      flag(false, 'He lets the foe walk to him, as shooters always do'),
+      'a rules.distance above 0',
+      (_: Choices, rules: Rules) => rules.distance > 0,
+    ),
     aim: oneOf(['normal', 'snap', 'steady', 'careful', 'full'], 'How long he aims a missile weapon'),
     maneuver: entryOf('maneuvers', 'none', 'What he does on the way to his first attack'),
     maneuver_skill: onlyWith(
