@@ -7,7 +7,7 @@ import { pathInData } from './outline.ts';
 import type { Scenario, Settings } from './scenario.ts';
 
 /** The whole rules and sheets, which know the names that hold dots and the items of lists. */
-type Whole = Pick<Scenario, 'rules' | 'fighters'>;
+export type Whole = Pick<Scenario, 'rules' | 'fighters'>;
 
 /** Writes settings into a scenario's text, adding the paths that it lacks. `file` is what errors call it. */
 export function setInText(text: string, settings: Settings, file = 'scenario', whole?: Whole): string {

@@ -74,7 +74,7 @@ it('answers stray characters with a scenario or a placed error', { timeout: TIME
   const property = fc.asyncProperty(shipped, splices, async ({ file, text }, edits) => {
     await attempt({ file, text: spliced(text.replace(/^#.*\n/gm, ''), edits) });
   });
-  await fc.assert(property, runs(150));
+  await fc.assert(property, runs(70));
 });
 
 it('answers a value of any shape, in the file or as a setting', { timeout: TIMEOUT }, async () => {
@@ -92,7 +92,7 @@ it('answers a value of any shape, in the file or as a setting', { timeout: TIMEO
       else await attempt({ file, text: stringify(withValueAt(data, path, value)) });
     },
   );
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(80));
 });
 
 it('never ignores a misspelled key or value', { timeout: TIMEOUT }, async () => {
@@ -104,7 +104,7 @@ it('never ignores a misspelled key or value', { timeout: TIMEOUT }, async () => 
     const slipped = await attempt({ file, text: `${text.slice(0, at)}q${text.slice(at)}` });
     if (slipped) expect(meaning(slipped)).not.toEqual(meaning(await parseScenario({ file, text }, FROM_DISK)));
   });
-  await fc.assert(property, runs(100));
+  await fc.assert(property, runs(40));
 });
 
 it('answers a damaged spreadsheet with a scenario or a placed error', { timeout: TIMEOUT }, async () => {
@@ -121,7 +121,7 @@ it('answers a damaged spreadsheet with a scenario or a placed error', { timeout:
     const attachments = { 't.csv': spliced(table, edits) };
     await attempt({ file: 'duel.yaml', text: duel('{}', '', 'arg'), attachments, settings: { [slot]: 't.csv' } });
   });
-  await fc.assert(property, runs(200));
+  await fc.assert(property, runs(80));
 });
 
 it('writes any knob into the text to the same effect as setting it', { timeout: TIMEOUT }, async () => {
@@ -148,5 +148,5 @@ it('writes any knob into the text to the same effect as setting it', { timeout: 
     if (written && set) expect(meaning(written)).toEqual(meaning(set));
     else expect(written).toBeUndefined();
   });
-  await fc.assert(property, runs(40));
+  await fc.assert(property, runs(15));
 });

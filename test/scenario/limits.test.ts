@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import type { Ruleset } from '../../sim/duel/ruleset.ts';
 import { LIMITS } from '../../sim/limits.ts';
+import { sample } from '../../sim/play/sample.ts';
+import { d6 } from '../../sim/rulesets/d6/index.ts';
+import { setupOf } from '../../sim/schema/resolve.ts';
 import { withCommas } from '../../sim/text/numbers.ts';
 import { project, ROOT } from '../support/cli.ts';
 import { duel, type Extras, lines, parse, refusal } from './support.ts';
@@ -85,6 +89,12 @@ it.each<[Limit, Input]>([
   ['nestedLoopCount', game(repeat(1000, repeat(1000, 'foe.hp -= 1')))],
 ])('refuses what is past %s', async (limit, input) => {
   expect(await refused(input)).toMatch(new RegExp(`limit .*${spelled(limit)}`));
+});
+
+it('stops a round that never ends', () => {
+  const endless: Ruleset = { ...d6, turn: (fight, fighter) => fight.schedule(fighter, fight.now) };
+  const play = () => sample(endless, { setup: setupOf(endless, {}), seed: 1, from: 0, to: 1, detail: false });
+  expect(play).toThrow(`limit of ${spelled('turnsARound')} turns`);
 });
 
 describe('at ten times the usual size', () => {

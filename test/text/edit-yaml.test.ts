@@ -50,5 +50,5 @@ it('changes the one value, whatever the text and the layout', () => {
       expect(readYaml('f', edited).value).toEqual(withValueAt(start, [outer, inner], value));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -1,6 +1,7 @@
 import type { Settings } from '../../sim/scenario/scenario.ts';
-import { setInText } from '../../sim/scenario/set-in-text.ts';
+import { setInText, type Whole } from '../../sim/scenario/set-in-text.ts';
 import { withCell } from '../../sim/text/edit-csv.ts';
+import { withValueAt } from '../../sim/text/values.ts';
 import type { PlacedKnob } from '../engine/outline.ts';
 import { TABLE_FILE, type Texts } from '../files/sources.ts';
 
@@ -13,7 +14,9 @@ export function turned(now: Texts, seen: Texts, knobs: readonly PlacedKnob[], se
   for (const [path, value] of Object.entries(settings)) {
     const { place, keys = [] } = knobs.find((knob) => knob.path === path) ?? {};
     if (place === undefined || !TABLE_FILE.test(place.file) || typeof value === 'object') {
-      files[now.main] = setInText(files[now.main], { [path]: value }, now.main);
+      // The knob's keys tell which dots of its path are inside a name.
+      const named = withValueAt({}, keys, {}) as Whole;
+      files[now.main] = setInText(files[now.main], { [path]: value }, now.main, named);
       continue;
     }
     const { file } = place;
