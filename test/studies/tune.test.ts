@@ -94,6 +94,13 @@ tune:
     expect(result.search.tried).toBeLessThan(400);
   });
 
+  it('changes the numbers least when many ways meet the target', async () => {
+    const adjust = `{ rules.home_edge: { from: -20, to: 20 }, fighters.red.skill: { from: 0, to: 100 },
+      fighters.blue.skill: { from: 0, to: 40 } }`;
+    const { values } = await tune(await tilt(`tune: { target: 75%, adjust: ${adjust} }`), EXACT);
+    expect(Object.values(values)).toEqual([1, 22, 10]);
+  });
+
   it('plays no cell twice with the same lances, and mirror matches only to check', async () => {
     const fights: string[] = [];
     const play = (job: Job) => {

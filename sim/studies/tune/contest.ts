@@ -48,11 +48,16 @@ export class Contest {
     return field;
   }
 
-  /** Whether no cell is farther from the target than chance explains. A tie never uses up the tolerance. */
+  /**
+   * Whether every cell is as near the target as the best's, or too near it to tell. Points share their dice, so a
+   * difference between them is known more closely than either rate. A tie never uses up the tolerance.
+   */
   isAsGood({ misses }: Score, best: Score): boolean {
-    const room = this.ledger.space.spec.tolerance + GRAIN - best.misses[0];
-    const slack = Math.min(best.noise, room >= 0 ? room / 2 : Infinity);
-    return misses.every((miss, rank) => miss <= best.misses[rank] + slack + GRAIN);
+    const { tolerance } = this.ledger.space.spec;
+    const room = tolerance + GRAIN - best.misses[0];
+    const slack = Math.min(best.noise, room >= 0 ? room : Infinity) / 2;
+    const unseen = Math.min(Z * best.noise, tolerance / 2);
+    return misses.every((miss, rank) => miss <= Math.max(best.misses[rank] + slack, unseen) + GRAIN);
   }
 
   isOnTarget({ misses }: Score): boolean {
@@ -72,7 +77,7 @@ export class Contest {
 }
 
 /** Below 0 if the first is better. */
-export function compare(one: Score, other: Score): number {
+function compare(one: Score, other: Score): number {
   const rank = one.misses.findIndex((miss, at) => miss !== other.misses[at]);
   return rank < 0 ? 0 : one.misses[rank] - other.misses[rank];
 }

@@ -1,12 +1,18 @@
 import { outcomeRate } from '../../stats/estimates.ts';
 import type { Contest } from './contest.ts';
 import { logOdds, type Response } from './responses.ts';
-import { distinct, nearestOf, type Point, spread } from './space.ts';
+import { nearestOf, type Point, spread } from './space.ts';
 
 const SWEEPS = 200;
 const MOST_PINS = 240;
 /** The slope of log odds at an even fight. */
 const LOG_ODDS_A_RATE = 4;
+
+interface Guess {
+  readonly point: Point;
+  /** About how far its cells are from the target, as a rate. */
+  readonly miss: number;
+}
 
 /** One number held at one of its response's values, while the others make up for it. */
 interface Pin {
@@ -26,8 +32,9 @@ export class Forecast {
   /** Each cell's distance from the target at the anchor, in log odds. */
   private readonly errors: readonly number[];
 
-  constructor(contest: Contest, responses: readonly Response[], anchor: Point, level: number) {
+  constructor(contest: Contest, responses: readonly Response[], anchor: Point) {
     const { ledger, cells } = contest;
+    const level = cells.reduce((least, cell) => Math.min(least, ledger.talliesOf(anchor, cell).length - 1), ledger.top);
     this.contest = contest;
     this.responses = responses;
     this.anchor = responses.map(({ values }, knob) => values.indexOf(nearestOf(values, anchor[knob])));
@@ -37,8 +44,13 @@ export class Forecast {
     );
   }
 
-  /** Promising points with each number up to `reach` plateaus from the anchor's, the likeliest first. */
-  async points(reach: number): Promise<Point[]> {
+  /** The anchor's own `miss`. */
+  get present(): number {
+    return missOf(this.errors);
+  }
+
+  /** Promising points, each with one number moved by up to `reach` plateaus and the rest to suit. The likeliest first. */
+  async guesses(reach: number): Promise<Guess[]> {
     const { space, pace } = this.contest.ledger;
     const pins = this.responses.flatMap(({ values }, knob) =>
       values.flatMap((_, choice) => (Math.abs(choice - this.anchor[knob]) <= reach ? [{ knob, choice }] : [])),
@@ -49,11 +61,9 @@ export class Forecast {
       await pace.rest();
     }
     // A guess is rough, so it takes a clear gain to prefer one that is far from the original.
-    const pull = LOG_ODDS_A_RATE * space.spec.tolerance;
-    const ranked = guesses
-      .map(({ point, miss }) => ({ point, cost: miss + pull * space.distanceOf(point) }))
+    return guesses
+      .map((guess) => ({ ...guess, cost: guess.miss + space.spec.tolerance * space.distanceOf(guess.point) }))
       .sort((one, other) => one.cost - other.cost);
-    return distinct(ranked.map(({ point }) => point));
   }
 
   /** The least squares of the errors, as if every height between a response's ends could be had, and then rounded. */
@@ -85,7 +95,7 @@ export class Forecast {
   }
 
   /** Changes one number at a time while that helps. Fourth powers make the farthest cells count most. */
-  private descend(start: readonly number[], pin?: Pin): { point: Point; miss: number } {
+  private descend(start: readonly number[], pin?: Pin): Guess {
     const choices = [...start];
     const errors = this.errorsAt(choices);
     for (let hasMoved = true; hasMoved; ) {
@@ -103,8 +113,8 @@ export class Forecast {
         hasMoved = true;
       }
     }
-    const miss = Math.sqrt(Math.sqrt(errors.reduce((sum, error) => sum + fourth(error), 0) / errors.length));
-    return { point: choices.map((choice, knob) => this.responses[knob].values[choice]), miss };
+
+    return { point: choices.map((choice, knob) => this.responses[knob].values[choice]), miss: missOf(errors) };
   }
 
   private errorsAt(choices: readonly number[]): number[] {
@@ -116,6 +126,10 @@ export class Forecast {
     }
     return errors;
   }
+}
+
+function missOf(errors: readonly number[]): number {
+  return Math.sqrt(Math.sqrt(errors.reduce((sum, error) => sum + fourth(error), 0) / errors.length)) / LOG_ODDS_A_RATE;
 }
 
 function fourth(value: number): number {

@@ -1,6 +1,7 @@
 import { outcomeRate } from '../../stats/estimates.ts';
 import { tidyEstimate } from '../../stats/intervals.ts';
 import { Contest, isClearly, type Score } from './contest.ts';
+import { nearestFinalist } from './homing.ts';
 import type { Probe, TunedNumber, ValueRange } from './result.ts';
 import { type Point, spread } from './space.ts';
 
@@ -16,9 +17,7 @@ type Test = (score: Score, level: number) => boolean | undefined | Promise<boole
 export async function nearestEqual(contest: Contest, finalists: readonly Score[]): Promise<Point> {
   const { space } = contest.ledger;
   const [best] = finalists;
-  let [{ point }] = finalists
-    .filter((score) => contest.isAsGood(score, best))
-    .sort((one, other) => space.distanceOf(one.point) - space.distanceOf(other.point));
+  let point = nearestFinalist(contest, finalists);
   for (const [knob, values] of space.choices.entries()) {
     const way = valuesFrom(values, point[knob], space.start[knob]);
     point = point.with(knob, await lastPassing(contest, point, knob, way, asGoodAs(contest, best)));

@@ -1,8 +1,9 @@
 import { generatorFor } from '../../dice/stream.ts';
-import { type Contest, compare, contenders, type Score } from './contest.ts';
+import { type Contest, contenders, type Score } from './contest.ts';
 import { Forecast } from './forecast.ts';
+import { homeIn, nearestFinalist } from './homing.ts';
 import { type Response, responsesAt } from './responses.ts';
-import { type Choices, nearestOf, type Point, spread } from './space.ts';
+import { type Choices, distinct, nearestOf, type Point, pointsOf, spread } from './space.ts';
 
 /** A number with more values than this is searched coarsely, and then finely around the answer. */
 const MOST_VALUES = 128;
@@ -32,15 +33,16 @@ export async function search(contest: Contest): Promise<Found> {
   let windows = space.choices;
   let finalists: Score[] = [];
   for (let pass = 0; ; pass++) {
-    const from = finalists[0]?.point ?? space.start;
+    const from = pass === 0 ? space.start : nearestFinalist(contest, finalists);
     const choices = windows.map((values, knob) => withValue(spread(values, MOST_VALUES), from[knob]));
     const isSmall = fitsWhole(contest, choices);
     const found = isSmall ? await contest.race(everyPoint(choices)) : await explore(contest, choices, from);
     finalists = await contest.rank(pointsOf([...finalists, ...found]), contest.ledger.top);
     const isFine = choices.every((values, knob) => values.length === windows[knob].length);
     if (isFine || finalists.length === 0) return { finalists, exhaustive: isSmall && isFine && pass === 0 };
+    const center = nearestFinalist(contest, finalists);
     windows = windows.map((values, knob) => {
-      const at = values.indexOf(nearestOf(values, finalists[0].point[knob]));
+      const at = values.indexOf(nearestOf(values, center[knob]));
       const reach = values.length > MOST_VALUES ? Math.ceil((2 * values.length) / MOST_VALUES) : values.length;
       return values.slice(Math.max(0, at - reach), at + reach + 1);
     });
@@ -80,10 +82,6 @@ function everyPoint(choices: Choices): Point[] {
   );
 }
 
-function pointsOf(scores: readonly Score[]): Point[] {
-  return scores.map(({ point }) => point);
-}
-
 /** Responses hold only near where they were measured, so a search that falls short starts again from its best. */
 async function explore(contest: Contest, choices: Choices, from: Point): Promise<Score[]> {
   const generator = generatorFor(contest.ledger.space.scenario.seed);
@@ -91,15 +89,16 @@ async function explore(contest: Contest, choices: Choices, from: Point): Promise
     choices.map((values) => values[(generator.next() >>> 0) % values.length]),
   );
   let field = await contest.rank([from, ...scattered], 0);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS && field.length > 0; attempt++) {
+  for (let attempt = 0; field.length > 0; attempt++) {
     const [anchor] = field;
     const responses = await responsesAt(contest, choices, anchor.point);
-    const guesses = await new Forecast(contest, responses, anchor.point, 0).points(Infinity);
+    const guesses = distinct(pointsOf(await new Forecast(contest, responses, anchor.point).guesses(Infinity)));
     const followed = await followUp(contest, responses, [...pointsOf(field), ...guesses.slice(0, FAR_GUESSES)]);
     const earlier = attempt > 0 ? field : [];
     field = await contest.rank(pointsOf([...earlier, ...followed]), contest.ledger.top);
     field = await polish(contest, responses, field);
-    if (contest.isOnTarget(field[0]) || (attempt > 0 && contest.isAsGood(anchor, field[0]))) break;
+    const isStuck = attempt + 1 === MOST_ATTEMPTS || (attempt > 0 && contest.isAsGood(anchor, field[0]));
+    if (isStuck || contest.isOnTarget(field[0])) return homeIn(contest, responses, field);
   }
   return field;
 }
@@ -114,7 +113,7 @@ async function followUp(contest: Contest, responses: readonly Response[], first:
       const known = new Set(field.map(({ point }) => point.join()));
       const guesses: Point[] = [];
       for (const { point } of field.slice(0, followed)) {
-        const near = await new Forecast(contest, responses, point, level).points(1);
+        const near = pointsOf(await new Forecast(contest, responses, point).guesses(1));
         const guess = near.find((other) => !known.has(other.join()));
         if (guess === undefined) continue;
         guesses.push(guess);
@@ -138,7 +137,7 @@ async function polish(contest: Contest, responses: readonly Response[], start: r
     });
     const finishers = await contest.race([best.point, ...neighbors]);
     field = await contest.rank(pointsOf([...field, ...finishers]), contest.ledger.top);
-    if (compare(field[0], best) === 0 || contest.isAsGood(best, field[0])) break;
+    if (contest.isAsGood(best, field[0])) break;
   }
   return field;
 }

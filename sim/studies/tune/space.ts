@@ -80,6 +80,10 @@ export function spread<Item>(items: readonly Item[], most: number): Item[] {
   return Array.from({ length: most }, (_, at) => items[Math.round((at * (items.length - 1)) / (most - 1))]);
 }
 
+export function pointsOf(items: readonly { readonly point: Point }[]): Point[] {
+  return items.map(({ point }) => point);
+}
+
 export function distinct(points: readonly Point[]): Point[] {
   return [...new Map(points.map((point) => [point.join(), point])).values()];
 }
