@@ -3,10 +3,10 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { writeOutputs } from '../../sim/files/outputs.ts';
 import { run } from '../../sim/studies/run.ts';
 import { runShard, type Shard } from '../../sim/studies/shards/shard.ts';
-import { resultJson } from '../../sim/studies/stored/result-json.ts';
+import { resultLines } from '../../sim/studies/stored/result-json.ts';
 import { addStudyFlags, type StudyFlags } from '../flags.ts';
 import { print } from '../output.ts';
-import { publish } from '../publish.ts';
+import { bytesOf, publish } from '../publish.ts';
 import { type Study, withStudy } from '../study.ts';
 
 export default function runCommand(command: Command): void {
@@ -27,9 +27,10 @@ async function runWhole({ scenario, options, out }: Study, flags: StudyFlags): P
 }
 
 async function runPart({ scenario, options, out }: Study, shard: Shard, flags: StudyFlags): Promise<void> {
-  const json = resultJson(await runShard(scenario, shard, options));
-  await writeOutputs(out, { 'result.json': json });
-  print(flags.json ? json : `Shard ${shard.index} of ${shard.of}: ${join(out, 'result.json')}`);
+  const lines = resultLines(await runShard(scenario, shard, options));
+  await writeOutputs(out, { 'result.json': bytesOf(lines) });
+  for (const text of flags.json ? lines : [`Shard ${shard.index} of ${shard.of}: ${join(out, 'result.json')}`])
+    print(text);
 }
 
 function shardOf(text: string): Shard {

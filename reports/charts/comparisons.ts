@@ -1,3 +1,4 @@
+import { thinned } from '../../sim/stats/thinning.ts';
 import { cellLabel } from '../../sim/studies/labels.ts';
 import type { Estimate } from '../../sim/studies/result.ts';
 import { count, decimalsFor, isNoise, isUncertain, percent, plural, points } from '../format.ts';
@@ -6,7 +7,6 @@ import { cellsTable, type NumberedCell } from '../tables.ts';
 import type { Chart } from './chart.ts';
 import { type ChartedRun, cellTip, targetNote } from './charted-run.ts';
 import { type Dimension, groupBy, meanOf, shortLabels, sideName } from './dimensions.ts';
-import { thinned } from './fit.ts';
 import { type IntervalAxis, type IntervalRow, intervalPlot } from './intervals.ts';
 import { MOST_ROWS } from './rows.ts';
 

@@ -66,9 +66,3 @@ export function legendOf(
     legend: { title: title === undefined ? null : fitText(title, width)[0], labelExpr: KEY_LABEL, columns },
   };
 }
-
-/** At most `most` items, evenly spaced, with the first and the last among them. */
-export function thinned<Item>(items: readonly Item[], most: number): readonly Item[] {
-  if (items.length <= most) return items;
-  return Array.from({ length: most }, (_, at) => items[Math.round((at * (items.length - 1)) / (most - 1))]);
-}

@@ -1,9 +1,10 @@
+import { thinned } from '../../sim/stats/thinning.ts';
 import { isUncertain } from '../format.ts';
 import { cellsTable, type NumberedCell } from '../tables.ts';
 import { type Chart, drawnBy, TOOLTIP } from './chart.ts';
 import { type ChartedRun, cellTip, targetNote } from './charted-run.ts';
 import { type Dimension, describeIn, groupBy, winRateTitle } from './dimensions.ts';
-import { fitText, legendOf, thinned } from './fit.ts';
+import { fitText, legendOf } from './fit.ts';
 import { AXIS_MARGIN, HEADROOM, numberAxis, panelGrid, referenceLine, targetBand, valueAxis } from './guides.ts';
 
 export const MOST_SERIES = 8;

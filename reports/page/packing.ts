@@ -1,8 +1,8 @@
 import type { ScenarioSource } from '../../sim/scenario/scenario.ts';
+import { thinned } from '../../sim/stats/thinning.ts';
 import { pointsOf } from '../../sim/studies/labels.ts';
 import type { CellResult, Estimate, Result } from '../../sim/studies/result.ts';
 import type { ChartedCell, ChartedRun, CurvePoint } from '../charts/charted-run.ts';
-import { thinned } from '../charts/fit.ts';
 import { lengthBins, MOST_BARS } from '../charts/lengths.ts';
 
 /** About how many rows of curves a page holds, over all its cells. A row takes some 14 bytes. */

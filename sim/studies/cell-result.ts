@@ -4,6 +4,7 @@ import type { Cell, Scenario } from '../scenario/scenario.ts';
 import { changeOf, meanRounds, outcomeRate } from '../stats/estimates.ts';
 import { excludesZero, tidy, tidyEstimate, tidySolved } from '../stats/intervals.ts';
 import type { Detail, Tally } from '../stats/tally.ts';
+import { thinnedCurves } from '../stats/thinning.ts';
 import { isMirror, nameOf } from './labels.ts';
 import { remarkableOf } from './remarkable.ts';
 import type { CellResult, LengthRow } from './result.ts';
@@ -48,7 +49,7 @@ function cellResultOf(cell: Cell, index: number, tallies: readonly Tally[], cost
     lengths: lengthsOf(tally),
     remarkable: remarkableOf(tally),
     watched_duels: detail?.duels ?? 0,
-    curves: detail?.curves ?? [],
+    curves: thinnedCurves(detail?.curves ?? [], tallies.length),
     counters: countersOf(detail),
   };
   if (twin !== index) {

@@ -10,10 +10,12 @@ const LEAST_UNFINISHED = 0.01;
 export function stalemateFindings(evidence: Evidence): Finding[] {
   const { cells, tallies, scenario, exact, risk } = evidence;
   const limitOf = (cell: number): string => plural(scenario.cells[cell].maxRounds, 'round');
-  const stuck = [...cells.keys()].filter((cell) => cells[cell].rounds === null);
+  const isStuck = (cell: number): boolean =>
+    cells[cell].rounds === null && (cells[cell].stalemate ?? cells[cell].unfinished.low > 0.99);
+  const stuck = [...cells.keys()].filter(isStuck);
   const slow = [...cells.keys()].filter(
     (cell) =>
-      cells[cell].rounds !== null &&
+      !isStuck(cell) &&
       cells[cell].unfinished.low > LEAST_UNFINISHED &&
       outcomeRate(tallies[cell], 'unfinished', risk).low > LEAST_UNFINISHED,
   );

@@ -1,6 +1,7 @@
 import { sample } from '../../play/sample.ts';
 import { differenceOf, type Estimate, rateOf, tidyEstimate } from '../../stats/intervals.ts';
 import type { Detail } from '../../stats/tally.ts';
+import { thinned } from '../../stats/thinning.ts';
 import { closestCell } from '../cell-result.ts';
 import { count } from '../labels.ts';
 import type { Figure, Finding } from '../result.ts';
@@ -98,10 +99,8 @@ function comebacksOf(evidence: Evidence, details: Details, closest: number, sour
 
 /** A few of a sorted list, evenly spaced from end to end, and the one `wanted`. */
 function spread<Item>(items: readonly Item[], wanted?: Item): Item[] {
-  const kept = new Set(
-    Array.from({ length: MOST_FIGURES }, (_, at) => Math.round((at * (items.length - 1)) / (MOST_FIGURES - 1))),
-  );
-  return items.filter((item, at) => kept.has(at) || item === wanted);
+  const kept = new Set([...thinned(items, MOST_FIGURES), wanted]);
+  return items.filter((item) => kept.has(item));
 }
 
 function figureOf(cell: number, estimate: Estimate): Figure {

@@ -4,6 +4,7 @@ import type { StudyOptions } from '../../pool/runner.ts';
 import type { RulesetSource } from '../../rulesets/source.ts';
 import type { Scenario, ScenarioSource } from '../../scenario/scenario.ts';
 import type { Tally } from '../../stats/tally.ts';
+import { thinnedTally } from '../../stats/thinning.ts';
 import { Batch, type Trial, trialsOf } from '../batch.ts';
 import { type Stamp, stampOf } from '../result.ts';
 import { totalsOf } from '../run.ts';
@@ -43,6 +44,7 @@ export async function runShard(scenario: Scenario, shard: Shard, options: StudyO
   }
   const trials = trialsOf(scenario);
   const isDealt = options.exact || (scenario.precision !== undefined && trials.length >= CELLS_TO_DEAL * of);
+  const parts = await (isDealt ? playWholeCells : playSlices)(scenario, trials, shard, options);
   return {
     ...stampOf('shard', scenario.title),
     shard: { index, of },
@@ -50,7 +52,7 @@ export async function runShard(scenario: Scenario, shard: Shard, options: StudyO
     method: options.exact ? 'exact' : 'sampled',
     ruleset: scenario.rulesetSource,
     scenario: scenario.source,
-    parts: await (isDealt ? playWholeCells : playSlices)(scenario, trials, shard, options),
+    parts: parts.map((part) => ({ ...part, tally: thinnedTally(part.tally, trials.length) })),
   };
 }
 
