@@ -1,63 +1,76 @@
 import { settle } from './values/settle.ts';
-import { codeOf, INT32, known, NOTHING, whole } from './values/value.ts';
+import { codeOf, INT32, known, NOTHING, Unsupported, whole } from './values/value.ts';
 import { call } from './walk/calls.ts';
 import { Compiler, type World } from './walk/compiler.ts';
+import { LEFT } from './walk/flow.ts';
 import { Arena } from './wasm/arena.ts';
-import { block, constant, flatten } from './wasm/code.ts';
+import { block, type Code, constant, flatten } from './wasm/code.ts';
 import { moduleOf } from './wasm/module.ts';
 import { OP } from './wasm/ops.ts';
-import { MISSING, Writer } from './wasm/writer.ts';
+import { MISSING, TooLong, Writer } from './wasm/writer.ts';
 
 /** A function of two whole numbers and of values that stay the same, which returns a whole number. */
 export type Routine<Given extends unknown[]> = (one: number, other: number, ...given: Given) => number;
 
+export interface Kernel {
+  /** Whether other kernels have since taken its memory. */
+  isStale(): boolean;
+  /** The routine's result, with its typed arrays as it would leave them, or undefined if the kernel gave up. */
+  run(one: number, other: number): number | undefined;
+}
+
 let threadArena: Arena | undefined;
 
 /**
- * A routine and all that it calls, compiled to WebAssembly for one set of given values. What cannot be compiled is no
- * error: the kernel gives up if it comes to that place, and the routine must then be run as it is.
+ * Compiles a routine and all that it calls to WebAssembly, for one set of given values. What cannot be compiled is no
+ * error: the kernel gives up if it comes to that place, and the routine must then be run as it is. There is no kernel
+ * if it would always give up, or be too long.
  */
-export class Kernel<Given extends unknown[]> {
-  private readonly compiler: Compiler;
-  private readonly era: number;
-  private readonly pool: number;
-  private readonly play: (pool: number, one: number, other: number) => number;
-
-  /** Throws if the code is too long. */
-  constructor(world: World, routine: Routine<Given>, given: Given) {
-    threadArena ??= new Arena();
-    const arena = threadArena;
-    arena.makeRoom();
-    const writer = new Writer(arena);
-    this.era = arena.era;
-    this.compiler = new Compiler(writer, world);
+export function compile<Given extends unknown[]>(
+  world: World,
+  routine: Routine<Given>,
+  given: Given,
+): Kernel | undefined {
+  threadArena ??= new Arena();
+  const arena = threadArena;
+  arena.makeRoom();
+  const { era } = arena;
+  const writer = new Writer(arena);
+  let body: Code;
+  let mirrors: Compiler['mirrors'];
+  try {
+    const compiler = new Compiler(writer, world);
     const args = [whole(1, INT32), whole(2, INT32), ...given.map(known)];
-    const result = settle(writer, call(this.compiler, known(routine), NOTHING, args), 'number');
-    const flat = flatten([block(writer.givingUp, [writer.passage.code, codeOf(result), OP.return]), constant(MISSING)]);
-    this.pool = arena.keep(flat.constants);
-
-    const { answers } = writer;
-    const ask = (question: number): number => {
-      try {
-        return answers[question](arena.words);
-      } catch {
-        return MISSING;
-      }
-    };
-    const instance = new WebAssembly.Instance(moduleOf(flat, writer.locals), { host: { ask, memory: arena.memory } });
-    this.play = instance.exports.play as typeof this.play;
+    const result = settle(writer, call(compiler, known(routine), NOTHING, args), 'number');
+    body = [block(writer.givingUp, [writer.passage.code, codeOf(result), OP.return]), constant(MISSING)];
+    mirrors = compiler.mirrors;
+  } catch (thrown) {
+    if (thrown === LEFT || thrown instanceof Unsupported || thrown instanceof TooLong) return undefined;
+    throw thrown;
   }
+  const play = link(body, writer);
+  return {
+    isStale: () => arena.era !== era,
+    run(one, other) {
+      const result = play(one, other);
+      if (result === MISSING) return undefined;
+      for (const mirror of mirrors.values()) mirror.copyBack();
+      return result;
+    },
+  };
+}
 
-  /** Whether other kernels have since taken its memory. */
-  get isStale(): boolean {
-    return this.era !== threadArena?.era;
-  }
-
-  /** The routine's result, with its typed arrays as it would leave them, or undefined if the kernel gave up. */
-  run(one: number, other: number): number | undefined {
-    const result = this.play(this.pool, one, other);
-    if (result === MISSING) return undefined;
-    for (const mirror of this.compiler.mirrors.values()) mirror.copyBack();
-    return result;
-  }
+function link(body: Code, { arena, answers, locals }: Writer): (one: number, other: number) => number {
+  const flat = flatten(body);
+  const constants = arena.keep(flat.constants);
+  const ask = (question: number): number => {
+    try {
+      return answers[question](arena.words);
+    } catch {
+      // The duel meets the same fault when it is played as written.
+      return MISSING;
+    }
+  };
+  const { exports } = new WebAssembly.Instance(moduleOf(flat, locals), { host: { ask, memory: arena.memory } });
+  return (one, other) => (exports.play as (...numbers: number[]) => number)(constants, one, other);
 }

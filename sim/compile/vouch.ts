@@ -1,21 +1,22 @@
-const MATHEMATICS = ['abs', 'ceil', 'floor', 'imul', 'max', 'min', 'round', 'sign', 'sqrt', 'trunc'] as const;
-
-const marked = new WeakSet<object>([
-  ...MATHEMATICS.map((name) => Math[name]),
-  Number,
-  Number.isInteger,
-  Array.prototype.at,
-  Array.prototype.includes,
-  Array.prototype.indexOf,
-]);
+/** Pure functions, each with whether it may give a fraction. Undefined means only if it is given one. */
+const pure = new WeakMap<object, boolean | undefined>();
 
 /** Vouches that these functions depend on their arguments alone, so a kernel may remember what they return. */
-export function markPure(...functions: readonly object[]): void {
-  for (const pure of functions) marked.add(pure);
+export function markPure(functions: readonly object[], givesFractions?: boolean): void {
+  for (const marked of functions) pure.set(marked, givesFractions);
 }
 
+markPure([Math.abs, Math.max, Math.min, Number, Array.prototype.at]);
+markPure([Math.ceil, Math.floor, Math.imul, Math.round, Math.sign, Math.trunc, Number.isInteger], false);
+markPure([Array.prototype.includes, Array.prototype.indexOf], false);
+markPure([Math.sqrt], true);
+
 export function isPure(callee: object): boolean {
-  return marked.has(callee);
+  return pure.has(callee);
+}
+
+export function givesFractions(callee: object): boolean | undefined {
+  return pure.get(callee);
 }
 
 type Test = (item: unknown, index: number) => unknown;

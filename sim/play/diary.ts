@@ -12,6 +12,8 @@ import { isCharted, MOST_CHARTED } from './curves.ts';
 export const HEADER = 2;
 export const ROW_HEADER = 3;
 
+/** Health may be a fraction, and a kernel has only whole numbers. */
+const HEALTH_STEPS = 256;
 const LEAST_LENGTH = 1 << 13;
 
 export function rowLengthOf({ fighters, layout }: Fight): number {
@@ -85,7 +87,7 @@ function healthOf({ ruleset }: Fight, { fighters }: Side<Fighter>): number {
   if (ruleset.health === undefined) return 0;
   let total = 0;
   for (let position = 0; position < fighters.length; position++) {
-    if (!fighters[position].out) total += ruleset.health(fighters[position] as never);
+    if (!fighters[position].out) total += Math.round(ruleset.health(fighters[position] as never) * HEALTH_STEPS);
   }
   return total;
 }

@@ -1,4 +1,4 @@
-import { Kernel } from '../compile/kernel.ts';
+import { compile, type Kernel } from '../compile/kernel.ts';
 import type { Stream } from '../dice/stream.ts';
 import type { Fight } from '../duel/fight.ts';
 import { DuelFault } from '../errors.ts';
@@ -37,7 +37,7 @@ export class Player<Notes extends Float64Array[]> {
   private readonly routine: Routine<Notes>;
   private readonly notes: Notes;
   private readonly counting: boolean;
-  private kernel: Kernel<[Fight, Stream, Int32Array, ...Notes]> | undefined;
+  private kernel: Kernel | undefined;
   private isRefused = false;
   private duels = 0;
   private drawsADuel = 0;
@@ -60,8 +60,8 @@ export class Player<Notes extends Float64Array[]> {
   /** `ahead` is how many duels are known to come after these. */
   play(from: number, count: number, ahead: number): number {
     this.duels += count;
-    if (this.kernel?.isStale) this.kernel = undefined;
-    if (this.kernel === undefined && !this.isRefused && this.wouldPay(from, ahead)) this.compile(from);
+    if (this.kernel?.isStale()) this.kernel = undefined;
+    if (this.kernel === undefined && !this.isRefused && this.wouldPay(from, ahead)) this.tryKernel(from);
     if (this.kernel !== undefined) {
       const played = this.kernel.run(from, count);
       this.blocks++;
@@ -90,7 +90,7 @@ export class Player<Notes extends Float64Array[]> {
     return draws >= Math.max(DRAWS_TO_PAY.later, DRAWS_TO_PAY.first - (drawsWhileCold ?? Infinity));
   }
 
-  private compile(from: number): void {
+  private tryKernel(from: number): void {
     const { fight, stream, endings, notes } = this;
     drawsWhileCold = undefined;
     const written = [endings, ...notes];
@@ -102,8 +102,8 @@ export class Player<Notes extends Float64Array[]> {
       this.playAsWritten(from, CHECKED_DUELS);
       const expected = written.map((numbers) => numbers.slice());
       clear();
-      this.kernel = new Kernel(worldOf(fight, stream, this.counting), this.routine, [fight, stream, endings, ...notes]);
-      this.kernel.run(from, CHECKED_DUELS);
+      this.kernel = compile(worldOf(fight, stream, this.counting), this.routine, [fight, stream, endings, ...notes]);
+      this.kernel?.run(from, CHECKED_DUELS);
       if (!written.every((numbers, at) => isEqual(numbers, expected[at]))) this.refuse();
     } catch {
       // A fault in the rules is left for the duel that meets it to report.

@@ -56,7 +56,7 @@ export class Sampler {
   }
 }
 
-function playDuels(from: number, count: number, fight: Fight, stream: Stream, endings: Int32Array): number {
+export function playDuels(from: number, count: number, fight: Fight, stream: Stream, endings: Int32Array): number {
   for (let duel = 0; duel < count; duel++) {
     stream.seek((from + duel) | 0);
     endings[duel] = fight.play();

@@ -14,7 +14,7 @@ import { isTabled } from '../dice/tabled.ts';
 import { Fight, NEVER } from '../duel/fight.ts';
 import type { Numbers } from '../duel/layout.ts';
 
-markPure(die, dice);
+markPure([die, dice]);
 
 const NUMBER = wholesIn(USUAL);
 const WORD = wholesIn(INT32);

@@ -35,7 +35,8 @@ export function wholesIn(range: Range): Carrier {
 }
 
 export function oneOf(options: readonly unknown[]): Carrier {
-  const positionOf = (option: unknown): number => (options.includes(option) ? options.indexOf(option) : MISSING);
+  const positions = new Map(options.map((option, position) => [option, position]));
+  const positionOf = (option: unknown): number => positions.get(option) ?? MISSING;
   return {
     pack: (writer, value) => numberOf(writer, choiceOf(writer, value), positionOf, { min: 0, max: options.length - 1 }),
     unpack: (local) => picked(local, options),

@@ -1,4 +1,4 @@
-import { constant, get } from '../wasm/code.ts';
+import { constant, get, jump } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import type { Writer } from '../wasm/writer.ts';
 import { FEW_VALUES, type Key, remember } from './memo.ts';
@@ -40,8 +40,9 @@ export class Handles {
 /**
  * The value of any pure JavaScript function of other values, which JavaScript itself works out: now if it can, and
  * otherwise once for each combination that a duel meets. A chain such as `forms[condition].guard.target` is one look-up.
+ * Unless `inexact` says, a fraction may come out if one may go in.
  */
-export function derive(writer: Writer, operands: readonly Value[], pure: Pure, inexact = false): Value {
+export function derive(writer: Writer, operands: readonly Value[], pure: Pure, inexact?: boolean): Value {
   if (operands.every((operand) => operand.kind === 'known')) return known(pure(...operands.map(({ value }) => value)));
   const choices = operands.map((operand) => choiceOf(writer, operand));
   const open = choices.filter((choice) => choice.kind !== 'known');
@@ -49,7 +50,7 @@ export function derive(writer: Writer, operands: readonly Value[], pure: Pure, i
     pure(...choices.map((choice) => (choice.kind === 'known' ? choice.value : chosenAt(choice, keyOf(choice)))));
 
   const [first] = open;
-  const isInexact = inexact || choices.some(mayBeFraction);
+  const isInexact = inexact ?? choices.some(mayBeFraction);
   if (open.every(({ key, kind }) => key === first.key && kind === first.kind)) {
     if (first.kind === 'picked') return listed(first.key, first.options.length, (key) => resultAt(() => key));
     return { ...first, valueAt: (key) => resultAt(() => key), inexact: isInexact };
@@ -101,7 +102,13 @@ export function rememberOf(writer: Writer, operands: readonly Value[], pure: (..
   const answer = (numbers: number[]): number => pure(...(readers.map((read) => read(numbers)) as never[]));
   if (keys.length > 0) return remember(writer, keys, answer);
   // A draw's table can be laid out only once its columns are known.
-  return writer.keep(() => constant(answer([])));
+  return writer.keep(() => {
+    try {
+      return constant(answer([]));
+    } catch {
+      return jump(writer.givingUp);
+    }
+  });
 }
 
 /** The same value, as a function of one local. */

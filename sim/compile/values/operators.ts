@@ -41,7 +41,13 @@ export const BITWISE: Record<string, number> = {
   '>>>': OP.shiftRightUnsigned,
 };
 
-const meanings = new Map<string, Pure>();
+/** A kernel has no minus zero, which would change the sign of the infinity. */
+function divide(dividend: number, divisor: number): number {
+  if (Number(divisor) === 0) throw new Unsupported('a division by zero');
+  return dividend / divisor;
+}
+
+const meanings = new Map<string, Pure>([['a / b', divide]]);
 
 /** JavaScript's own operator. The text is an expression of `a` and `b`, made from a parser's token. */
 function meaningOf(text: string): Pure {
@@ -63,7 +69,12 @@ export function binary(writer: Writer, operator: string, left: Value, right: Val
   const isNative = operator in ARITHMETIC || operator in COMPARISONS || operator in BITWISE;
   const isTyped = !isEquality || [left, right].some((operand) => isOfType(operand, 'number') || operand === plain);
   if (!isNative || !isTyped || !areOperands([left, right], type))
-    return derive(writer, [left, right], meaning, operator === '/' || operator === '**');
+    return derive(
+      writer,
+      [left, right],
+      meaning,
+      operator === '/' || operator === '**' || (operator in ARITHMETIC || operator === '%' ? undefined : false),
+    );
 
   const [a, b] = [settle(writer, left, type), settle(writer, right, type)];
   if (a.kind === 'known' && b.kind === 'known') return known(meaning(a.value, b.value));

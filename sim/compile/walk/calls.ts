@@ -3,15 +3,13 @@ import { assignedIn, type FunctionNode } from '../syntax.ts';
 import { derive, mayBeFraction, type Pure } from '../values/derive.ts';
 import { mathematics } from '../values/operators.ts';
 import { NOTHING, Unsupported, type Value } from '../values/value.ts';
-import { isPure, standInFor } from '../vouch.ts';
+import { givesFractions, isPure, standInFor } from '../vouch.ts';
 import { Passage, TooLong } from '../wasm/writer.ts';
 import type { Compiler } from './compiler.ts';
 import { evaluate } from './expressions.ts';
 import { bind } from './patterns.ts';
 import { Scope } from './scope.ts';
 import { runBody } from './statements.ts';
-
-const MOST_DEPTH = 40;
 
 export function call(compiler: Compiler, callee: Value, self: Value, args: readonly Value[]): Value {
   if (callee.kind === 'closure') return callee.call(args);
@@ -31,8 +29,8 @@ export function writeOut(compiler: Compiler, target: object, self: Value, args: 
 }
 
 export function enter(compiler: Compiler, node: FunctionNode, outer: Scope, args: readonly Value[]): Value {
-  if (node.async || node.generator || compiler.depth === MOST_DEPTH) throw new Unsupported('this kind of call');
-  compiler.depth++;
+  if (node.async || node.generator || compiler.entered.has(node)) throw new Unsupported('this kind of call');
+  compiler.entered.add(node);
   try {
     return compiler.flow.withExit((returns) => {
       const scope = outer.inner({ returns, assigned: assignedIn(node) });
@@ -43,7 +41,7 @@ export function enter(compiler: Compiler, node: FunctionNode, outer: Scope, args
       return body.type === 'BlockStatement' ? runBody(compiler, scope, body.body) : evaluate(compiler, scope, body);
     });
   } finally {
-    compiler.depth--;
+    compiler.entered.delete(node);
   }
 }
 
@@ -54,7 +52,7 @@ function callPure(compiler: Compiler, pure: Pure, self: Value, args: readonly Va
   return (
     mathematics(writer, pure, args) ??
     (hasWholes ? tryWritingOut(compiler, pure, self, args) : undefined) ??
-    derive(writer, [self, ...args], (owner, ...values) => pure.apply(owner, values), pure === Math.sqrt)
+    derive(writer, [self, ...args], (owner, ...values) => pure.apply(owner, values), givesFractions(pure))
   );
 }
 

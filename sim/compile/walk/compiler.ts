@@ -24,8 +24,8 @@ export class Compiler {
   readonly world: World;
   readonly flow: Flow;
   readonly mirrors = new Map<NumberArray, Mirror>();
-  /** How many calls are being written out, one inside another. */
-  depth = 0;
+  /** The functions that are being written out, one inside another. One that calls itself would never end. */
+  readonly entered = new Set<object>();
   private readonly fields: ReadonlyMap<unknown, ReadonlyMap<string, Field>>;
 
   constructor(writer: Writer, world: World) {

@@ -8,7 +8,7 @@ export const MISSING = -(2 ** 31);
 
 const MOST_LOCALS = 20_000;
 /** One call of a kernel makes no more passes through loops than this, so that an endless one cannot hang it. */
-const FUEL = 2 ** 27;
+const FUEL = 2 ** 26;
 
 /** A stretch of code being written. */
 export class Passage {

@@ -21,7 +21,9 @@ const HELPERS = {
   tabled,
 };
 
-markPure(...Object.values(arithmetic), values.entry, values.sound);
+markPure([...Object.values(arithmetic), values.entry, values.sound]);
+markPure([arithmetic.divide], true);
+markPure([arithmetic.floor, arithmetic.ceil, arithmetic.round, arithmetic.whole, arithmetic.passes], false);
 
 let programs = 0;
 

@@ -1,0 +1,10 @@
+export { compile } from '../../sim/compile/kernel.ts';
+export { Stream } from '../../sim/dice/stream.ts';
+export { Fight } from '../../sim/duel/fight.ts';
+export { readScenario } from '../../sim/files/read-scenario.ts';
+export { keepDiary, newDiary } from '../../sim/play/diary.ts';
+export { sample } from '../../sim/play/sample.ts';
+export { playDuels } from '../../sim/play/sampler.ts';
+export { worldOf } from '../../sim/play/world.ts';
+export { compileRulebook } from '../../sim/rulebook/index.ts';
+export { setupOf } from '../../sim/schema/resolve.ts';

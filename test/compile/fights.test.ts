@@ -1,0 +1,61 @@
+import { readdirSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readScenario } from '../../sim/files/read-scenario.ts';
+import { sample } from '../../sim/play/sample.ts';
+import { games, parties, sideOf, writeGame } from '../rulebook/reference/generate.ts';
+import { SCALE, seed } from '../rulebook/support.ts';
+import { bothWays, builtEngine } from './support.ts';
+
+const engine = await builtEngine();
+
+const STUDIES = readdirSync('scenarios', { recursive: true })
+  .map((file) => `scenarios/${file}`)
+  .filter((file) => (file.includes('games') ? file.endsWith('-study.yaml') : file.endsWith('.yaml')));
+
+async function expectCompiled(built, file) {
+  const { ruleset, cells } = await built.readScenario(file);
+  for (const cell of SCALE > 1 ? cells : [cells.at(-1)]) {
+    for (const { compiled, asWritten } of bothWays(built, ruleset, cell, 400)) expect(compiled).toEqual(asWritten());
+  }
+}
+
+describe('kernels', () => {
+  it.each(STUDIES)('play %s just as its rules do, and never give up', (file) => expectCompiled(engine, file));
+
+  it('are made from minified code too, as in the workbench', async () => {
+    const minified = await builtEngine({ minify: true });
+    for (const name of ['argo-fatigue', 'arg-party', 'fangs-ranged', 'armada-cards', 'd6-party', 'games/d20-study']) {
+      await expectCompiled(minified, `scenarios/${name}.yaml`);
+    }
+  });
+
+  it('play generated games just as their rules do, or give up', () => {
+    let agreed = 0;
+    const runs = 30 * SCALE;
+    const property = fc.property(games, parties, (game, sheets) => {
+      const text = writeGame(game);
+      const ruleset = engine.compileRulebook('game.yaml', text);
+      const setup = engine.setupOf(ruleset, { a: sideOf(sheets, 'a'), b: sideOf(sheets, 'b'), maxRounds: 6 });
+      for (const { compiled, asWritten } of bothWays(engine, ruleset, setup, 100)) {
+        if (compiled === undefined) continue;
+        expect(compiled, text).toEqual(asWritten());
+        agreed++;
+      }
+    });
+    fc.assert(property, { seed, numRuns: runs, endOnFailure: true });
+    expect(agreed).toBeGreaterThan(runs);
+  });
+
+  it('leave a whole tally as it is with none, curves and counters included', async () => {
+    const tallies = [];
+    for (const { read, play } of [
+      { read: readScenario, play: sample },
+      { read: engine.readScenario, play: engine.sample },
+    ]) {
+      const { ruleset, cells } = await read('scenarios/argo-fatigue.yaml');
+      tallies.push(play(ruleset, { setup: cells[1], twin: cells[0], seed, from: 0, to: 120_000, detail: true }));
+    }
+    expect(tallies[1]).toEqual(tallies[0]);
+  });
+});
