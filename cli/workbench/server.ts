@@ -72,7 +72,7 @@ function refuseStrangers({ headers, method, socket }: IncomingMessage): void {
 
 async function tellChanges(response: ServerResponse, opened: OpenedFiles): Promise<void> {
   response.write('retry: 1000\n\n');
-  for (let told: Disk | undefined; !response.closed; await sleep(LOOK_EVERY_MS)) {
+  for (let told: Disk | undefined; !response.destroyed; await sleep(LOOK_EVERY_MS)) {
     const disk = await opened.read();
     if (disk !== told) response.write(`data: ${JSON.stringify(disk)}\n\n`);
     told = disk;

@@ -82,9 +82,15 @@ describeInBrowser("the workbench's files", (open) => {
     await reader.button('Gallery').click();
     await other.getByRole('link', { name: 'Which stance wins?' }).click();
     await other.getByRole('heading', { name: 'Which stance wins?' }).waitFor();
-    await other.evaluate((cut) => location.assign(cut), hash.slice(0, -20));
+    await reader.button('Gallery').click();
+    await other.getByLabel('A link to open').fill(bench.url + hash.slice(0, -20));
     await other.getByText('This link is cut short').waitFor();
     await other.getByRole('heading', { name: 'Mace or sword' }).waitFor();
+
+    bench.write('own.yaml', OWN.replace('hp: 8', 'hp: 5'));
+    await other.locator('[type=file]').setInputFiles(['rules/game.yaml', 'own.yaml'].map(bench.path));
+    await reader.button('rules/game.yaml').waitFor();
+    expect(await reader.figures()).toEqual(figures);
   });
 
   it('may name a TypeScript ruleset, which is followed on disk and kept out of links', async () => {

@@ -55,7 +55,7 @@ export function send(url: string, path: string, headers: Record<string, string> 
 
 /** What a designer does on the page. */
 export function using(page: Page) {
-  page.setDefaultTimeout(100_000);
+  page.setDefaultTimeout(60_000);
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const editor = () => page.locator('.editor:not([hidden]) .cm-content');
   const finished = () => page.locator('[data-status=done] + [data-stale=false]').waitFor();

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf, type Place, type Problem } from '../../sim/errors.ts';
-import { checkSize } from '../../sim/text/file-text.ts';
+import { fragmentOf } from '../files/link.ts';
+import { pickedTexts } from '../files/picked.ts';
 import type { Desk } from '../files/use-workspace.ts';
-import { following, isInConflict, isUnsaved, type OpenFile, type Workspace } from '../files/workspace.ts';
+import { following, isInConflict, isUnsaved, type OpenFile, sourcesOf, type Workspace } from '../files/workspace.ts';
 import { Editor } from './editor.tsx';
 import { rulesSuggestions, type Suggest } from './suggestions.ts';
 
@@ -30,18 +31,33 @@ export function FilesPane({ desk, workspace, problems, visit, written, suggest, 
   }, [written]);
 
   async function add(input: HTMLInputElement): Promise<void> {
-    for (const picked of [...(input.files ?? [])]) {
-      checkSize(picked.name, picked.size);
-      const text = (await picked.text()).replace(/\r\n?/g, '\n');
-      const name = files.find((file) => file.name.split('/').at(-1) === picked.name)?.name ?? picked.name;
+    const picked = [...(input.files ?? [])];
+    input.value = '';
+    const texts = await pickedTexts(picked, sourcesOf(workspace));
+    if (texts.main !== main) return location.assign(await fragmentOf(texts));
+    for (const [name, text] of Object.entries(texts.files)) {
       desk.change(name, (file) => ({ ...file, text }));
       setShown({ ...shown, file: name });
     }
-    input.value = '';
+  }
+
+  function close(name: string): void {
+    desk.close(name);
+    setShown({ ...shown, file: main });
   }
 
   const notice = (file: OpenFile): JSX.Element | false => {
     const { name, base, stored } = file;
+    if (base === undefined && name === shown.file) {
+      return (
+        <p class="notice">
+          {name} was added in this page. Share downloads it.{' '}
+          <button type="button" class="link" onClick={() => close(name)}>
+            Remove it
+          </button>
+        </p>
+      );
+    }
     if (diskId && base !== undefined && stored === undefined) {
       return <p class="notice">{name} is gone from the disk. Save writes it again.</p>;
     }
@@ -80,13 +96,13 @@ export function FilesPane({ desk, workspace, problems, visit, written, suggest, 
             {isUnsaved(file) && <span class="unsaved" />}
           </button>
         ))}
-        <label class="add" title="Add a rules file or a table">
+        <label class="add" title="Open a scenario, or add a rules file or a table">
           +
           <input
             type="file"
             multiple
             accept=".yaml,.yml,.json,.csv,.tsv"
-            aria-label="Add a rules file or a table"
+            aria-label="Open a scenario, or add a rules file or a table"
             onChange={(event) => add(event.currentTarget).catch((thrown) => notify(messageOf(thrown)))}
           />
         </label>

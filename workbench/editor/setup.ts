@@ -5,7 +5,15 @@ import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror
 import { lintGutter } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { type Extension, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { cursorIn } from './cursor.ts';
 import type { Suggest } from './suggestions.ts';
@@ -30,6 +38,22 @@ const changeMark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A line that wraps goes on beneath its own text, so that it cannot be taken for one of an outer level. */
+const indents = new MatchDecorator({
+  regexp: /^[ -]*\S/g,
+  decorate: (add, from, to) =>
+    add(from, from, Decoration.line({ attributes: { style: `--hang: ${to - from + 1}ch` } })),
+});
+const hangingIndent = ViewPlugin.define(
+  (view) => ({
+    lines: indents.createDeco(view),
+    update({ docChanged, viewportChanged }) {
+      if (docChanged || viewportChanged) this.lines = indents.createDeco(view);
+    },
+  }),
+  { decorations: ({ lines }) => lines },
+);
+
 export function setupOf(name: string, isYaml: boolean, suggest: Suggest): Extension {
   const complete: CompletionSource = ({ state, pos, explicit }) => {
     const cursor = cursorIn(state.sliceDoc(0, pos));
@@ -52,6 +76,7 @@ export function setupOf(name: string, isYaml: boolean, suggest: Suggest): Extens
           closeBrackets(),
           autocompletion({ override: [complete], icons: false }),
           EditorView.lineWrapping,
+          hangingIndent,
           keymap.of([{ key: 'Tab', run: acceptCompletion }, indentWithTab]),
         ]
       : [],

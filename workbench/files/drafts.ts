@@ -26,6 +26,7 @@ export function withDrafts(workspace: Workspace): Workspace {
 /** Keeps unsaved text through a reload or a crash, and says whether it could. It leaves another tab's drafts alone. */
 export function keepDrafts(before: Workspace, { key, files }: Workspace): boolean {
   const drafts = new Map(draftsOf(key).map((draft) => [draft.name, draft]));
+  for (const { name } of before.files) if (!files.some((file) => file.name === name)) drafts.delete(name);
   for (const file of files) {
     const { name, text, base } = file;
     const old = before.files.find((other) => other.name === name);

@@ -37,6 +37,7 @@ export interface Desk {
   /** The server has stopped, or now serves another scenario. */
   readonly isCutOff: boolean;
   change(name: string, change: (file: OpenFile) => OpenFile): void;
+  close(name: string): void;
   /** It rejects, with the reason, at the first file that cannot be saved. */
   save(): Promise<void>;
 }
@@ -105,6 +106,11 @@ export function useWorkspace(notify: (message: string) => void): Desk {
     workspace: key === undefined ? undefined : opened.get(key),
     isCutOff,
     change: (name, change) => update(key as string, (workspace) => withFile(workspace, name, change)),
+    close: (name) =>
+      update(key as string, (workspace) => ({
+        ...workspace,
+        files: workspace.files.filter((file) => file.name !== name),
+      })),
     save: () => save(opened.get(key as string) as Workspace),
   };
 }

@@ -29,7 +29,7 @@ export function CellView({ subject, result, cell, onCell }: Props): JSX.Element 
   const { value: whole, answered } = useAnswer('cell', asked);
   const shown = answered?.cell === cell ? whole : undefined;
   const charts = useMemo(() => (whole ? cellCharts({ ...result, cells: [whole] }, 1) : []), [whole]);
-  const counters = whole && countersTable(result, whole);
+  const counters = shown && countersTable(result, shown);
   const step = (by: number): void => onCell(((cell - 1 + by + cells.length) % cells.length) + 1);
   return (
     <>
@@ -56,7 +56,7 @@ export function CellView({ subject, result, cell, onCell }: Props): JSX.Element 
         </div>
       )}
       <Markup content={cellHeadHtml({ ...cells[cell - 1], watched_duels: shown?.watched_duels ?? 0 }, cell)} />
-      <div class="figures">
+      <div class="figures" aria-busy={!shown}>
         <Figures charts={charts} isAside />
       </div>
       {counters && counters.rows.length > 0 && (

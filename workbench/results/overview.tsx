@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Chart } from '../../reports/charts/chart.ts';
 import { overviewCharts } from '../../reports/charts/run-charts.ts';
 import type { Result } from '../../sim/studies/result.ts';
@@ -7,7 +7,7 @@ import { Figures } from './figure.tsx';
 
 interface Props {
   readonly result: Result;
-  /** Findings wait for the whole run. Earlier ones would come and go as it sharpens. */
+  /** Findings would come and go as a run sharpens, so the last run's stay, faded, until this one ends. */
   readonly isFinal: boolean;
   onCell(cell: number): void;
 }
@@ -18,14 +18,16 @@ function steady(chart: Chart): Chart {
 
 export function Overview({ result, isFinal, onCell }: Props): JSX.Element {
   const charts = useMemo(() => overviewCharts({ ...result, as_listed: true }).map(steady), [result]);
+  const findings = useRef<Result['findings']>([]);
+  if (isFinal) findings.current = result.findings;
   return (
     <>
       <Figures charts={charts.slice(0, 1)} onCell={onCell} />
-      {isFinal && result.findings.length > 0 && (
-        <section>
+      {findings.current.length > 0 && (
+        <section aria-busy={!isFinal}>
           <h3>Findings</h3>
           <ul class="findings">
-            {result.findings.map(({ text }) => (
+            {findings.current.map(({ text }) => (
               <li key={text}>{text}</li>
             ))}
           </ul>

@@ -8,7 +8,7 @@ import type { Subject } from '../engine/questions.ts';
 import { useAnswer, useSettled } from '../engine/use-answer.ts';
 import type { Texts } from '../files/sources.ts';
 import type { Desk } from '../files/use-workspace.ts';
-import { sourcesOf, type Workspace } from '../files/workspace.ts';
+import { isInConflict, sourcesOf, type Workspace } from '../files/workspace.ts';
 import { Knobs } from '../knobs/knobs.tsx';
 import { turned } from '../knobs/turn.ts';
 import { ResultsPane } from '../results/results-pane.tsx';
@@ -46,6 +46,11 @@ export function Bench({ desk, workspace, notify }: Props): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Tiltyard`;
   }, [title]);
+
+  const hasConflict = workspace.files.some(isInConflict);
+  useEffect(() => {
+    if (hasConflict) setSide('files');
+  }, [hasConflict]);
 
   function write(files: Texts['files']): void {
     for (const [name, text] of Object.entries(files)) {

@@ -58,9 +58,8 @@ export function Share({ subject, onClose }: Props): JSX.Element {
               )}
             </div>
             <p class="note">
-              It holds {Object.keys(sharedTexts(sources).files).join(', ')} after the #, which no server is sent.
-              {isLocal &&
-                ' This address is on your machine: a co-author puts that part after the address of their own workbench.'}
+              The link holds {Object.keys(sharedTexts(sources).files).join(', ')} in its fragment, which no server sees.
+              {isLocal && ' A co-author opens it by pasting it into the Gallery of their own workbench.'}
             </p>
           </>
         )}
