@@ -1,6 +1,6 @@
 import type { Estimate } from '../../sim/studies/result.ts';
 import type { SensitivityResult, Step } from '../../sim/studies/sensitivity/result.ts';
-import { changeText, count, decimalsFor, isUncertain } from '../format.ts';
+import { changeText, count, decimalsFor, isUncertain, plural } from '../format.ts';
 import { costScale, perCost, spreadText, stepLabel, stepsTable, viewNote } from '../sensitivity/tables.ts';
 import type { Chart } from './chart.ts';
 import { CHANGE_AXIS, changeMark } from './comparisons.ts';
@@ -31,11 +31,14 @@ function legendNote(shown: readonly Step[], all: number): string {
 
 function worthChart(result: SensitivityResult): Chart {
   const stirring = result.steps.filter(({ effect }) => effect !== 'none');
-  const shown = (stirring.length > 0 ? stirring : result.steps).slice(0, MOST_ROWS);
+  const charted = stirring.length > 0 ? stirring : result.steps;
+  const shown = charted.slice(0, MOST_ROWS);
+  const idle = result.steps.length - charted.length;
+  const idleNote = idle > 0 ? ` The table also has ${plural(idle, 'step')} with no effect.` : '';
   return {
     id: 'sensitivity',
     title: 'What one step of each number is worth',
-    caption: viewNote(result) + legendNote(shown, result.steps.length),
+    caption: viewNote(result) + legendNote(shown, charted.length) + idleNote,
     table: () => stepsTable(result.steps, result),
     spec: intervalPlot(() => rowsOf(shown, ({ change }) => change, result.cost_unit), CHANGE_AXIS),
   };

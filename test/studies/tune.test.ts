@@ -124,6 +124,20 @@ tune:
 });
 
 describe('tune', () => {
+  it("evens ARG's mace with its sword on the plateau that rounding makes", async () => {
+    const text = `ruleset: arg
+rules: { initiative: side-roll, active_defense: false }
+fighters:
+  mace: { attack: 8, dodge: 4, max_wounds: 14, armor: piece_metal, weapon: mace }
+  sword: { like: mace, weapon: sword }
+matchups: [{ a: mace, b: sword }]
+tune: { adjust: { rules.weapons.mace.multiplier: { from: 0.48, to: 0.56, step: 0.01 } } }`;
+    const { numbers, cells } = await tune(await parseScenario({ file: 'mace.yaml', text }), EXACT);
+    expect(numbers[0]).toMatchObject({ original: 0.66, value: 0.53, as_good: { from: 0.5, to: 0.53 } });
+    expect(numbers[0].probes[1].wins[0].value).toBeCloseTo(0.406, 3);
+    expect(cells[0].win.value).toBeCloseTo(0.509, 3);
+  });
+
   it('confirms on fresh duels, which run can play again', async () => {
     const study = await tilt(weighing(0.5, 1.5, 0.1, 'tolerance: 5%,'), '', 'skill: 12');
     const { cells, values, fresh_seed } = await tune(study, OPTIONS);
