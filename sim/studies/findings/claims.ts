@@ -129,8 +129,11 @@ function mixClaim({ options, payoffs, mix }: Standing, subject: string, when: st
   if (floor <= bestSingleOf(payoffs) + 1e-9) return false;
   const used = [...mix.keys()].filter((at) => mix[at] > 0).sort((one, other) => mix[other] - mix[one] || one - other);
   const shares = used.map((at) => `${percent(mix[at], 0)} ${options[at]}`);
-  const gist = `${subject} is ${listed(shares, 6)}`;
-  return { kind: 'mix', gist, figures: `, which scores at least ${atLeast(floor)} ${when}` };
+  const gist =
+    used.length > 6
+      ? `${subject} has ${count(used.length)} options, led by ${listed(shares.slice(0, 3))}`
+      : `${subject} is ${listed(shares, 6)}`;
+  return { kind: 'mix', gist, figures: `, and scores at least ${atLeast(floor)} ${when}` };
 }
 
 function atLeast(score: number): string {
