@@ -25,6 +25,8 @@ export interface IntervalAxis {
   readonly unit: Unit;
   readonly reference?: number;
   readonly target?: Band;
+  /** The scale's ends, for charts that are read side by side. By default it fits the rows. */
+  readonly domain?: [number, number];
 }
 
 /** A dot with its interval for each row. `rows` is called only when the chart is drawn. */
@@ -92,7 +94,7 @@ export function intervalPlot(rows: () => readonly IntervalRow[], axis: IntervalA
             y,
             x: {
               ...x('value'),
-              scale: { zero: false, nice: false, padding: 14 },
+              scale: { zero: false, nice: false, padding: 14, ...(axis.domain && { domain: axis.domain }) },
               axis: { ...valueAxis(axis.unit, fitText(axis.title, size.width, 2), size.width), grid: !isAbove },
             },
             stroke: color,

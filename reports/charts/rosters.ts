@@ -6,7 +6,7 @@ import { type Chart, drawnBy, TOOLTIP } from './chart.ts';
 import type { ChartedRun } from './charted-run.ts';
 import { bothEnds } from './comparisons.ts';
 import { valueAxis } from './guides.ts';
-import { type IntervalRow, intervalPlot } from './intervals.ts';
+import { type IntervalAxis, type IntervalRow, intervalPlot } from './intervals.ts';
 import { MOST_ROWS, rowLayout } from './rows.ts';
 
 const MOST_ROSTERS = 4;
@@ -18,16 +18,24 @@ export function rosterCharts({ rosters, findings, round_robin }: ChartedRun): Ch
   // A few grids out of many, picked by their place in the list, would mislead.
   if (rosters.length > MOST_ROSTERS && !round_robin) return [];
   const mixes = findings.some(({ kind }) => kind === 'mix');
-  return rosters.slice(0, MOST_ROSTERS).flatMap((roster, position) => {
+  const shown = rosters.slice(0, MOST_ROSTERS);
+  const ends = shown.flatMap(({ ranking }) => ranking.flatMap(({ score }) => [score.low, score.high]));
+  // Rounded, so that the scale holds still while a live result sharpens.
+  const [low, high] = [Math.floor(Math.min(0.5, ...ends) * 20) / 20, Math.ceil(Math.max(0.5, ...ends) * 20) / 20];
+  const domain: IntervalAxis['domain'] = shown.length > 1 && low < high ? [low, high] : undefined;
+  return shown.flatMap((roster, position) => {
     const suffix = position === 0 ? '' : `-${position + 1}`;
     const isMixed = mixes && roster.ranking.every(({ equilibrium }) => equilibrium < 1 - LEAST_SHARE);
     const rest = rosters.length - MOST_ROSTERS;
     const note = rest > 0 && position === MOST_ROSTERS - 1 ? ` result.json has ${count(rest)} more rankings.` : '';
-    return [rankingChart(roster, `ranking${suffix}`, note), ...(isMixed ? [mixChart(roster, `mix${suffix}`)] : [])];
+    return [
+      rankingChart(roster, `ranking${suffix}`, note, domain),
+      ...(isMixed ? [mixChart(roster, `mix${suffix}`)] : []),
+    ];
   });
 }
 
-function rankingChart(roster: Roster, id: string, note: string): Chart {
+function rankingChart(roster: Roster, id: string, note: string, domain: IntervalAxis['domain']): Chart {
   const { ranking } = roster;
   const decimals = decimalsFor(ranking.map((entry) => entry.score));
   const cut = ranking.length > MOST_ROWS ? ` These are the best 15 and the worst 15 of ${ranking.length}.` : '';
@@ -49,7 +57,7 @@ function rankingChart(roster: Roster, id: string, note: string): Chart {
     title: `Ranking of ${roster.title}`,
     caption: `A score is wins plus half of the duels that nobody won, averaged over the opponents.${cut}${note}`,
     table: () => rankingTable(roster),
-    spec: intervalPlot(rows, { title: 'Score against the field', unit: 'rate', reference: 0.5 }),
+    spec: intervalPlot(rows, { title: 'Score against the field', unit: 'rate', reference: 0.5, domain }),
   };
 }
 

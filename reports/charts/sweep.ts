@@ -90,6 +90,7 @@ export function sweepChart(run: ChartedRun, cells: readonly NumberedCell[], { al
                 opacity: plotWidth / numbers.length < 12 ? 0 : 1,
                 stroke: 'transparent',
                 strokeWidth: 12,
+                strokeJoin: 'round',
                 ...TOOLTIP,
               },
               encoding: { x, y: y('value'), color },

@@ -70,7 +70,9 @@ function firstStrikeOf(evidence: Evidence, details: Details, source: string): Fi
     {
       kind: 'first_strike',
       text: `Striking first ${opening}: ${who} wins ${rate(first)} with the first blow and ${rate(second)} without${source}.`,
-      figures: spread(edges).map((one) => figureOf(one.cell, edgeOf(one.strikes).edge)),
+      figures: spread(edges)
+        .map((one) => figureOf(one.cell, edgeOf(one.strikes).edge))
+        .sort((one, other) => other.value - one.value),
     },
   ];
 }
