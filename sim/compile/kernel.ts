@@ -19,6 +19,11 @@ export interface Kernel {
   run(one: number, other: number): number | undefined;
 }
 
+interface Written {
+  readonly compiler: Compiler;
+  readonly body?: Code;
+}
+
 let threadArena: Arena | undefined;
 
 /**
@@ -35,20 +40,12 @@ export function compile<Given extends unknown[]>(
   const arena = threadArena;
   arena.makeRoom();
   const { era } = arena;
-  const writer = new Writer(arena);
-  let body: Code;
-  let mirrors: Compiler['mirrors'];
-  try {
-    const compiler = new Compiler(writer, world);
-    const args = [whole(1, INT32), whole(2, INT32), ...given.map(known)];
-    const result = settle(writer, call(compiler, known(routine), NOTHING, args), 'number');
-    body = [block(writer.givingUp, [writer.passage.code, codeOf(result), OP.return]), constant(MISSING)];
-    mirrors = compiler.mirrors;
-  } catch (thrown) {
-    if (thrown === LEFT || thrown instanceof Unsupported || thrown instanceof TooLong) return undefined;
-    throw thrown;
-  }
-  const play = link(body, writer);
+  let written: Written | undefined;
+  do written = write(new Compiler(new Writer(arena), world), routine, given);
+  while (written?.compiler.wasMisled);
+  if (written?.body === undefined) return undefined;
+  const { writer, mirrors } = written.compiler;
+  const play = link(written.body, writer);
   return {
     isStale: () => arena.era !== era,
     run(one, other) {
@@ -58,6 +55,20 @@ export function compile<Given extends unknown[]>(
       return result;
     },
   };
+}
+
+function write(compiler: Compiler, routine: object, given: readonly unknown[]): Written | undefined {
+  const { writer } = compiler;
+  try {
+    const args = [whole(1, INT32), whole(2, INT32), ...given.map(known)];
+    const result = settle(writer, call(compiler, known(routine), NOTHING, args), 'number');
+    const playing = [writer.passage.code, codeOf(result), OP.return];
+    return { compiler, body: [block(writer.givingUp, playing), constant(MISSING)] };
+  } catch (thrown) {
+    if (thrown instanceof TooLong) return undefined;
+    if (thrown === LEFT || thrown instanceof Unsupported) return { compiler };
+    throw thrown;
+  }
 }
 
 function link(body: Code, { arena, answers, locals }: Writer): (one: number, other: number) => number {

@@ -56,23 +56,17 @@ export class Odds<Outcome> {
   addGuide(): void {
     if (this.guide !== 0 || guided.length + 1 >= GUIDE_PAGES) return;
     this.guide = guided.push(this) * GUIDE_SIZE;
-    this.writeGuide(GUIDES, this.guide, () => true);
+    this.writeGuide(GUIDES, this.guide);
   }
 
-  /** How many of the outcomes a guide can hint at. */
-  get guidedOutcomes(): number {
-    return Math.min(this.outcomes.length, MOST_GUIDED_OUTCOMES);
-  }
-
-  /** Writes a page that starts at `at`, with hints for those of the outcomes that `isWanted` accepts. */
-  writeGuide(into: Uint8Array, at: number, isWanted: (position: number) => boolean): void {
-    const { ceilings, guidedOutcomes } = this;
+  /** Writes a page of hints that starts at `at`. */
+  writeGuide(into: Uint8Array, at: number): void {
+    const { ceilings } = this;
     into.fill(0, at, at + GUIDE_SIZE);
-    for (let position = 0; position < guidedOutcomes; position++) {
+    for (let position = 0; position < ceilings.length && position < MOST_GUIDED_OUTCOMES; position++) {
       const from = position === 0 ? 0 : Math.ceil(ceilings[position - 1] * GUIDE_SIZE);
       const ceiling = position === ceilings.length - 1 ? 1 : Math.min(1, ceilings[position]);
-      const to = Math.floor(ceiling * GUIDE_SIZE);
-      if (from < to && isWanted(position)) into.fill(FIRST_HINT + position, at + from, at + to);
+      into.fill(FIRST_HINT + position, at + from, at + Math.floor(ceiling * GUIDE_SIZE));
     }
   }
 }

@@ -75,14 +75,17 @@ export class Stream extends SilentDice {
 
   draw<Outcome>(odds: Odds<Outcome>): Outcome {
     const hint = GUIDES[odds.guide + this.slice()];
-    if (hint === 0) return this.drawUnguided(odds);
+    if (hint === 0) {
+      if (odds.listed) odds.addGuide();
+      return this.drawUnguided(odds);
+    }
     this.drawn++;
     return odds.outcomes[hint - FIRST_HINT];
   }
 
-  private drawUnguided<Outcome>(odds: Odds<Outcome>): Outcome {
+  /** The same draw, the long way. */
+  drawUnguided<Outcome>(odds: Odds<Outcome>): Outcome {
     if (!odds.listed) return rollByHand(odds, this);
-    odds.addGuide();
     return odds.outcomes[odds.positionAt(this.luckAt(this.key, this.drawn++))];
   }
 }

@@ -21,13 +21,19 @@ const WORD = wholesIn(INT32);
 /** Dice that hand back the odds that they are asked to draw from. */
 const PEEK = { draw: (odds: Odds<unknown>) => odds };
 
+/** What one cell shows to vary is taken to vary in the next, which then needs compiling only once. */
+const varyingByRuleset = new WeakMap<object, Record<'fighter' | 'shared', Set<string>>>();
+
 /** Tells the compiler what changes in a fight, and how its dice are drawn. Unless `counting`, counters are left out. */
 export function worldOf(fight: Fight, stream: Stream, counting: boolean): World {
-  const { fighters, layout } = fight;
+  const { fighters, layout, ruleset } = fight;
   const each = ({ names }: Numbers, carrier: Carrier | 'ignored'): Changing['fields'] =>
     Object.fromEntries(names.map((name) => [name, carrier]));
   const due = wholesIn({ min: -NEVER, max: NEVER });
   const parties = [fight.a, fight.b].some((side) => side.fighters.length > 1);
+
+  const varying = varyingByRuleset.get(ruleset) ?? { fighter: new Set(['out', 'due', 'place']), shared: new Set() };
+  varyingByRuleset.set(ruleset, varying);
 
   const draw = (compiler: Compiler, args: readonly Value[], oddsOf: Pure): Value => {
     const self = known(stream);
@@ -43,7 +49,7 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
   ]);
 
   return {
-    scripts: scriptsFor(standInFor(fight.ruleset.start)),
+    scripts: scriptsFor(standInFor(ruleset.start)),
     changing: [
       { owners: [stream], fields: { key: WORD, drawn: WORD } },
       {
@@ -56,9 +62,13 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
         },
       },
       { owners: [fight.a, fight.b], fields: { standing: NUMBER, ...(parties && { first: oneOf(fighters) }) } },
-      { owners: fighters, fields: { out: FLAGS, due, place: NUMBER, ...each(layout.fighter, NUMBER) } },
+      {
+        owners: fighters,
+        fields: { out: FLAGS, due, place: NUMBER, ...each(layout.fighter, NUMBER) },
+        varying: varying.fighter,
+      },
       { owners: fighters.map(({ counts }) => counts), fields: each(layout.counts, counting ? NUMBER : 'ignored') },
-      { owners: [fight.shared], fields: each(layout.shared, NUMBER) },
+      { owners: [fight.shared], fields: each(layout.shared, NUMBER), varying: varying.shared },
     ],
     specialFor: (callee) =>
       isTabled(callee)

@@ -1,6 +1,6 @@
 import type { Carrier } from '../values/carrier.ts';
 import { numberOf } from '../values/settle.ts';
-import { codeOf, type Known, known, type Operand, type Picked, type Value } from '../values/value.ts';
+import { codeOf, isSame, type Known, known, type Operand, type Picked, type Value } from '../values/value.ts';
 import { access, type Code, constant, get, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { MISSING, type Writer } from '../wasm/writer.ts';
@@ -10,26 +10,42 @@ export interface Changing {
   readonly owners: readonly object[];
   /** How each changing property is held. One that is `ignored` reads as 0, and what is written to it is dropped. */
   readonly fields: Readonly<Record<string, Carrier | 'ignored'>>;
+  /**
+   * The fields that are known to be set to something but 0. The others are taken to stay 0 until the code shows
+   * otherwise, which drops the rules that a cell does not use. Such fields are then added. With no set, all vary.
+   */
+  readonly varying?: Set<string>;
 }
 
 /** One property of all the owners. It lives in locals, unless some code chooses among more than two of them. */
 export class Field {
+  /** Whether it was read as 0 and then turned out to vary, so that the code must be compiled again. */
+  misled = false;
   private readonly writer: Writer;
+  private readonly name: string;
+  private readonly kind: Changing;
   private readonly owners: readonly object[];
   private readonly carrier: Carrier | 'ignored';
   private readonly locals: readonly number[];
   private address: number | undefined;
+  private readAsZero = false;
 
-  constructor(writer: Writer, owners: readonly object[], carrier: Carrier | 'ignored') {
+  constructor(writer: Writer, kind: Changing, name: string) {
     this.writer = writer;
-    this.owners = owners;
-    this.carrier = carrier;
-    this.locals = owners.map(() => writer.newLocal());
+    this.name = name;
+    this.kind = kind;
+    this.owners = kind.owners;
+    this.carrier = kind.fields[name];
+    this.locals = kind.owners.map(() => writer.newLocal());
   }
 
   read(owner: Known | Picked): Value {
     const { writer, carrier } = this;
     if (carrier === 'ignored') return known(0);
+    if (this.isZero()) {
+      this.readAsZero = true;
+      return known(0);
+    }
     const position = this.positionOf(owner);
     if (position.kind === 'known') return carrier.unpack(writer.keep(this.load(position.value as number)));
     if (this.owners.length === 2) {
@@ -41,6 +57,9 @@ export class Field {
   write(owner: Known | Picked, value: Value): void {
     const { writer, carrier } = this;
     if (carrier === 'ignored') return;
+    if (this.isZero() && isSame(value, known(0))) return;
+    this.kind.varying?.add(this.name);
+    this.misled = this.readAsZero;
     const number = codeOf(carrier.pack(writer, value));
     const position = this.positionOf(owner);
     if (position.kind === 'known') writer.perform(this.store(position.value as number, number));
@@ -49,6 +68,10 @@ export class Field {
       writer.perform(this.store(0, [this.load(0), number, codeOf(position), OP.select]));
       writer.perform(this.store(1, [number, this.load(1), codeOf(position), OP.select]));
     }
+  }
+
+  private isZero(): boolean {
+    return this.kind.varying?.has(this.name) === false;
   }
 
   private positionOf(owner: Known | Picked): Operand {
@@ -79,11 +102,9 @@ export class Field {
 /** The changing properties of each object that has any. */
 export function fieldsOf(writer: Writer, kinds: readonly Changing[]): Map<unknown, ReadonlyMap<string, Field>> {
   return new Map(
-    kinds.flatMap(({ owners, fields }) => {
-      const named = new Map(
-        Object.entries(fields).map(([name, carrier]) => [name, new Field(writer, owners, carrier)]),
-      );
-      return owners.map((owner) => [owner, named] as const);
+    kinds.flatMap((kind) => {
+      const named = new Map(Object.keys(kind.fields).map((name) => [name, new Field(writer, kind, name)]));
+      return kind.owners.map((owner) => [owner, named] as const);
     }),
   );
 }

@@ -35,6 +35,11 @@ export class Compiler {
     this.fields = fieldsOf(writer, world.changing);
   }
 
+  /** Whether it took a field for 0 that has turned out to vary. */
+  get wasMisled(): boolean {
+    return [...this.fields.values()].some((fields) => [...fields.values()].some(({ misled }) => misled));
+  }
+
   read(owner: Value, name: Value): Value {
     if (owner.kind === 'known' && name.kind === 'known' && !this.fields.has(owner.value) && !isNumberArray(owner.value))
       return known((owner.value as Record<string, unknown>)[name.value as string]);

@@ -7,6 +7,7 @@ export const MOST_ARGUMENTS = 16;
 export class Arena {
   readonly memory = new WebAssembly.Memory({ initial: BYTES / PAGE_BYTES });
   readonly bytes = new Uint8Array(this.memory.buffer);
+  readonly shorts = new Int16Array(this.memory.buffer);
   readonly words = new Int32Array(this.memory.buffer);
   /** Kernels of an earlier era have lost their tables. */
   era = 0;
