@@ -42,7 +42,7 @@ export class Field {
   read(owner: Known | Picked): Value {
     const { writer, carrier } = this;
     if (carrier === 'ignored') return known(0);
-    if (this.isZero()) {
+    if (this.kind.varying?.has(this.name) === false) {
       this.readAsZero = true;
       return known(0);
     }
@@ -57,9 +57,10 @@ export class Field {
   write(owner: Known | Picked, value: Value): void {
     const { writer, carrier } = this;
     if (carrier === 'ignored') return;
-    if (this.isZero() && isSame(value, known(0))) return;
-    this.kind.varying?.add(this.name);
-    this.misled = this.readAsZero;
+    if (!isSame(value, known(0))) {
+      this.kind.varying?.add(this.name);
+      this.misled = this.readAsZero;
+    }
     const number = codeOf(carrier.pack(writer, value));
     const position = this.positionOf(owner);
     if (position.kind === 'known') writer.perform(this.store(position.value as number, number));
@@ -68,10 +69,6 @@ export class Field {
       writer.perform(this.store(0, [this.load(0), number, codeOf(position), OP.select]));
       writer.perform(this.store(1, [number, this.load(1), codeOf(position), OP.select]));
     }
-  }
-
-  private isZero(): boolean {
-    return this.kind.varying?.has(this.name) === false;
   }
 
   private positionOf(owner: Known | Picked): Operand {
