@@ -28,16 +28,25 @@ export interface Stage {
  * Runs in stages that grow fourfold, so that numbers appear at once and sharpen. Each stage goes on from the one
  * before. The early ones have no curves or counters, and only the last has replays.
  */
-export async function* runInStages(scenario: Scenario, options: StudyOptions): AsyncGenerator<Stage> {
+export async function* runInStages(
+  scenario: Scenario,
+  options: StudyOptions,
+  first = FIRST_STAGE,
+): AsyncGenerator<Stage> {
   const batch = new Batch(trialsOf(scenario), options);
   const preview = (): Stage => ({ result: buildResult(scenario, batch.tallies, { preview: true }), last: false });
+  const [firstLook] = checkpoints(scenario.duels);
+  if (scenario.precision !== undefined && !options.exact && first < firstLook) {
+    await batch.playTo(first);
+    yield preview();
+  }
   let totals: readonly (number | undefined)[] = [];
   for await (totals of settling(batch, scenario, options)) if (batch.tallies[0].duels > 0) yield preview();
 
   const totalOf = (cell: number): number => totals[cell] ?? 0;
   const isOpen = (duels: number): boolean =>
     !options.exact && totals.some((_, cell) => duels < totalOf(cell) && !batch.isSpent(cell));
-  for (let duels = FIRST_STAGE; isOpen(duels); duels *= STAGE_GROWTH) {
+  for (let duels = first; isOpen(duels); duels *= STAGE_GROWTH) {
     if (batch.tallies.every((tally, cell) => tally.duels >= Math.min(duels, totalOf(cell)))) continue;
     await batch.playTo((cell) => Math.min(duels, totalOf(cell)), duels >= DETAIL_DUELS ? totalOf : 0);
     yield preview();

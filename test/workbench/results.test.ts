@@ -32,7 +32,9 @@ describeInBrowser("the workbench's results", (open) => {
 
     await page.locator('figure:first-child .mark-rect path').last().click({ force: true });
     await page.getByRole('heading', { name: 'knight vs raider raider.armor = leather' }).waitFor();
-    await page.locator('figure', { hasText: 'Wounds, round by round' }).locator('svg').waitFor();
+    const curve = page.locator('figure', { hasText: 'Wounds, round by round' });
+    await curve.scrollIntoViewIfNeeded();
+    await curve.locator('svg').waitFor();
     await page.getByLabel('Duel', { exact: true }).fill('76');
     await button('Next').click();
     const told = await bench.tiltyard('replay', 'duel.yaml', '--cell', '2', '--duel', '77', '--json');

@@ -17,6 +17,7 @@ import type { TuneResult } from '../../sim/studies/tune/result.ts';
 import { tune } from '../../sim/studies/tune/tune.ts';
 import type { Sources } from '../files/sources.ts';
 import { type Outline, outlineOf, schemaOf } from './outline.ts';
+import { Pacer } from './pacer.ts';
 import { scenarioOf } from './scenarios.ts';
 
 export interface Subject {
@@ -38,6 +39,7 @@ const COMPARED_DUELS = [200, 5000];
 const RANKED_DUELS = [1000];
 const MOST_EVENTS = 3000;
 
+const pacer = new Pacer();
 const latest = new WeakMap<Scenario, { readonly result: Result; readonly last: boolean }>();
 
 function latestOf(scenario: Scenario, { exact }: StudyOptions): ReturnType<typeof latest.get> {
@@ -76,14 +78,17 @@ export const QUESTIONS = {
   async *run({ sources }: Subject, options: StudyOptions): AsyncGenerator<RunStage> {
     const scenario = await scenarioOf(sources);
     const planned = scenario.precision === undefined ? scenario.duels * scenario.cells.length : undefined;
+    const start = performance.now();
     let stages = 0;
-    for await (const stage of runInStages(scenario, options)) {
+    for await (const stage of runInStages(scenario, options, pacer.duels)) {
       latest.set(scenario, stage);
       const { result } = stage;
       const isFew = result.cells.filter((cell) => !cell.stalemate).length <= MOST_SERIES;
       const cells = isFew ? result.cells : result.cells.map((cell) => ({ ...cell, curves: [], lengths: [] }));
       yield { result: { ...result, cells }, planned };
-      if (stages++ === 0) await settle();
+      if (stages++ > 0) continue;
+      pacer.took(performance.now() - start);
+      await settle();
     }
   },
 
