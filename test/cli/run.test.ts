@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readScenario } from '../../sim/files/read-scenario.ts';
 import { project, ROOT } from '../support/cli.ts';
 
 const DUEL = `
@@ -87,4 +88,11 @@ it('has every command and flag in docs/commands.md', async () => {
     const flags = (await tiltyard(command, '--help')).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [];
     expect([`tiltyard ${command}`, ...flags].filter((word) => !page.includes(`\`${word}`))).toEqual([]);
   }
+});
+
+it('has npm start run a shipped scenario of at least 10 million duels', async () => {
+  const { scripts } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const [, file] = /tiltyard\.js run (scenarios\/\S+)$/.exec(scripts.start);
+  const { cells, duels } = await readScenario(join(ROOT, file));
+  expect(cells.length * duels).toBeGreaterThanOrEqual(1e7);
 });

@@ -1,22 +1,39 @@
+import type { Ruleset } from '../../duel/ruleset.ts';
 import { interruptibly } from '../../files/interruptible.ts';
 import { loadRuleset } from '../../rulesets/load.ts';
 import { playLoaded } from '../job.ts';
 import type { Job, JobResult, Task } from '../runner.ts';
 
 const TRIAL_DUELS = 50;
-/** A trial runs before the JIT has compiled the rules, and so makes a job look some ten times longer than it is. */
-const MOST_ESTIMATED_MS = 1500;
+/** Tables and the JIT slow the first trials, so one that misses by less than `nearMiss` times is made again. */
+const TRIALS = { most: 6, nearMiss: 10 };
+/** Even the best trial makes a job look some three times longer than it is. */
+const MOST_ESTIMATED_MS = 900;
 
 /** Plays a job in this thread, if a trial shows that it would be done about as soon as a new thread could begin. */
 export async function playIfQuick(job: Job): Promise<JobResult | undefined> {
   const ruleset = await loadRuleset(job.ruleset);
-  const isQuick = (task: Task): boolean => {
-    if (task.kind === 'solve') return false;
-    const trial: Task = { kind: 'sample', setup: task.setup, seed: task.seed, from: 0, to: TRIAL_DUELS };
-    // The first pass builds tables, which the job needs anyway.
-    const tried = playLoaded(ruleset, { ...job, tasks: [trial, trial] });
-    if ('failure' in tried) return true;
-    return (tried.milliseconds[1] / TRIAL_DUELS) * (task.to - task.from) < MOST_ESTIMATED_MS / job.tasks.length;
-  };
-  return interruptibly(() => (job.tasks.every(isQuick) ? playLoaded(ruleset, job) : undefined));
+  return interruptibly(() =>
+    job.tasks.every((task) => isQuick(ruleset, job, task)) ? playLoaded(ruleset, job) : undefined,
+  );
+}
+
+function isQuick(ruleset: Ruleset, job: Job, task: Task): boolean {
+  if (task.kind === 'solve') return false;
+  const trial: Task = { kind: 'sample', setup: task.setup, seed: task.seed, from: 0, to: TRIAL_DUELS };
+  const allowedMs = ((MOST_ESTIMATED_MS / job.tasks.length) * TRIAL_DUELS) / (task.to - task.from);
+  for (let tried = 0; tried < TRIALS.most; tried++) {
+    const ms = msOf(() => playLoaded(ruleset, { ...job, tasks: [trial] }));
+    if (ms < allowedMs) return true;
+    if (tried > 0 && ms > allowedMs * TRIALS.nearMiss) break;
+  }
+  return false;
+}
+
+/** The clock counts waiting for a busy machine, and processor time counts the JIT's own threads, so take the lesser. */
+function msOf(work: () => unknown): number {
+  const [start, used] = [performance.now(), process.cpuUsage()];
+  work();
+  const { user, system } = process.cpuUsage(used);
+  return Math.min(performance.now() - start, (user + system) / 1000);
 }
