@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { percent } from '../../reports/format.ts';
+import { narratedRounds } from '../../reports/text/narration.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { DUEL, GAME, OWN, using, workbench } from './support.ts';
 
@@ -38,7 +39,7 @@ describeInBrowser("the workbench's results", (open) => {
     await page.getByLabel('Duel', { exact: true }).fill('76');
     await button('Next').click();
     const told = await bench.tiltyard('replay', 'duel.yaml', '--cell', '2', '--duel', '77', '--json');
-    const lines = JSON.parse(told.stdout).events.map((event: { text: string }) => event.text);
+    const lines = narratedRounds(JSON.parse(told.stdout)).flatMap(({ events }) => events.map(({ text }) => text));
     await expect.poll(() => page.locator('.round li').allTextContents(), { timeout: 60_000 }).toEqual(lines);
   });
 
