@@ -7,8 +7,11 @@ import { digestOf, digestOfSources, ROOT, STAMP } from './sources.mjs';
 /** Libraries that are large, optional or need their own files. The rest start several times faster when bundled. */
 const EXTERNAL = ['@resvg/resvg-js', 'bullmq', 'esbuild', 'ioredis', 'piscina', 'vega', 'vega-lite'];
 
-/** Short runs that between them use most of the code that any run does. */
-const WARM_UPS = ['scenarios/games/d20-study.yaml', 'scenarios/d6-party.yaml'];
+/** Short runs that between them use most of the code that any run does. The first is long enough to compile a kernel. */
+const WARM_UPS = [
+  ['scenarios/games/d20-study.yaml', '--duels', '12000'],
+  ['scenarios/d6-party.yaml', '--duels', '500'],
+];
 
 const SHARED = {
   bundle: true,
@@ -56,8 +59,8 @@ async function bundleCommand() {
 
 /** A run that fails here only makes later ones start slower. It is for the tests to say why. */
 function saveBytecode() {
-  for (const scenario of WARM_UPS) {
-    spawnSync(process.execPath, ['scripts/bytecode.mjs', 'run', scenario, '--duels', '500', '--out', 'dist/warm-up']);
+  for (const words of WARM_UPS) {
+    spawnSync(process.execPath, ['scripts/bytecode.mjs', 'run', ...words, '--out', 'dist/warm-up']);
   }
   rmSync('dist/warm-up', { recursive: true, force: true });
 }
