@@ -100,6 +100,7 @@ describe('whose step it is', () => {
       ],
     });
     expect(stepOf(result, 'rules.home_edge').side).toBe('a');
+    expect(result.cells.map(({ cell }) => cell)).toEqual([2, 3, 4, 5]);
   });
 
   it('finds the owner of a row that no sheet names', async () => {

@@ -48,7 +48,7 @@ export interface SensitivityResult extends Stamp<'sensitivity'> {
   /** The patterns that narrowed what was stepped. */
   readonly only?: readonly string[];
   readonly scenario: ScenarioSource;
-  /** The cells as they are, before any step. */
+  /** The cells that some step bears on, as they are before it. */
   readonly cells: readonly (CellName & { readonly cell: number; readonly duels: number; readonly win: Estimate })[];
   /** The real ones come first, and the largest first among them. */
   readonly steps: readonly Step[];

@@ -29,9 +29,11 @@ interface Wanted {
 /** Ranks what one step of each stat and rule is worth in win rate. */
 export async function sensitivity(scenario: Scenario, options: StudyOptions & Narrowing): Promise<SensitivityResult> {
   const only = [options.only ?? []].flat();
-  const [cells, steps] = [chosenCells(scenario, options), chosenSteps(options)];
-  const sites = new Sites(scenario, cells);
-  const wanted = wantedIn(scenario, cells, only, sites);
+  const [chosen, steps] = [chosenCells(scenario, options), chosenSteps(options)];
+  const sites = new Sites(scenario, chosen);
+  const wanted = wantedIn(scenario, chosen, only, sites);
+  const reached = new Set(wanted.flatMap((one) => one.sites.map(({ cell }) => cell)));
+  const cells = reached.size > 0 ? chosen.filter((cell) => reached.has(cell)) : chosen;
 
   // The unchanged cells go first, so that a fault of their own is not blamed on a step.
   const pace = new Pace(options);

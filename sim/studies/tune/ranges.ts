@@ -117,7 +117,11 @@ async function probesOf(
   const requests = [...new Set([...played, ...spread(near, CHARTED.values), point[knob]])]
     .sort((one, other) => one - other)
     .map((value) => ({ value, point: point.with(knob, value), cells }));
-  const probes = (await ledger.play(requests, 0)).map(({ value, point: moved }): Probe => {
+  const valid = await ledger.play(requests, 0);
+  // A rough rate between two close ones would put a bump into a plateau.
+  const levels = valid.map(({ value }) => levelsAt(value));
+  const even = valid.filter((_, at) => !(levels[at] < levels[at - 1] && levels[at] < levels[at + 1]));
+  const probes = even.map(({ value, point: moved }): Probe => {
     const tallies = cells.map((cell) => ledger.talliesOf(moved, cell)[levelsAt(value) - 1]);
     const duels = Math.max(...tallies.map((tally) => tally.duels));
     return { value, duels, wins: tallies.map((tally) => tidyEstimate(outcomeRate(tally, 'win'))) };
