@@ -8,9 +8,10 @@ export interface Layout {
   readonly counters: readonly string[];
   /** A fighter's numbers: his tracks, then his other state. */
   readonly fighter: Numbers;
-  readonly fighterTracks: Numbers;
   readonly shared: Numbers;
   readonly counts: Numbers;
+  /** Writes each track's sum over some fighters. */
+  sumTracks(fighters: readonly Fighter[], into: Float64Array, at: number): void;
   newFighter(name: string, index: number, stats: unknown, counts: object, allies: object, enemies: object): Fighter;
 }
 
@@ -50,9 +51,9 @@ function compileLayout(ruleset: Ruleset): Layout {
     tracks,
     counters,
     fighter: compileNumbers(fields),
-    fighterTracks: compileNumbers(fields.slice(0, tracks.length)),
     shared: compileNumbers(Object.keys(ruleset.shared ?? {})),
     counts: compileNumbers(counters),
+    sumTracks: compileSums(fields.slice(0, tracks.length)),
     newFighter: compile(`(name, index, stats, counts, allies, enemies) => ({
       name, index, stats, counts, out: false, due: 0, place: index, allies, enemies, ${zeros(fields)}
     })`),
@@ -70,6 +71,17 @@ function compileNumbers(fields: readonly string[]): Numbers {
     save(owner, into, at) { ${each((field, offset) => `into[at + ${offset}] = ${field}`)} },
     load(owner, from, at) { ${each((field, offset) => `${field} = from[at + ${offset}]`)} },
   }`);
+}
+
+function compileSums(fields: readonly string[]): Layout['sumTracks'] {
+  const sums = fields.map(
+    (field, offset) => `{
+      let sum = 0;
+      for (let index = 0; index < fighters.length; index++) sum += fighters[index][${JSON.stringify(field)}];
+      into[at + ${offset}] = sum;
+    }`,
+  );
+  return compile(`(fighters, into, at) => { ${sums.join('')} }`);
 }
 
 function zeros(fields: readonly string[]): string {

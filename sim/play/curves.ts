@@ -1,4 +1,5 @@
 import type { CurveRow } from '../stats/tally.ts';
+import { notWhole } from './gauges.ts';
 
 const FIRST_WIDTH = 64;
 const MOST_WIDTH = 4096;
@@ -7,29 +8,32 @@ export const LEAST_FIGHTING = 0.005;
 
 /** Weights of whole numbers. Quartiles are exact until the values spread over `MOST_WIDTH`, when bins are widened. */
 class Histogram {
+  private readonly track: string;
   private weights = new Float64Array(FIRST_WIDTH);
   private lowest: number;
   private binSize = 1;
-  private sum = 0;
-  total = 0;
+  /** How far, in all, the values lie above the low ends of their bins. */
+  private excess = 0;
 
-  constructor(firstValue: number) {
-    this.lowest = firstValue - FIRST_WIDTH / 2;
+  constructor(track: string, firstValue: number) {
+    this.track = track;
+    this.lowest = (firstValue | 0) - FIRST_WIDTH / 2;
   }
 
   add(value: number, weight: number): void {
-    let bin = this.binOf(value);
-    while (bin < 0 || bin >= this.weights.length) {
-      this.widen(bin < 0);
-      bin = this.binOf(value);
-    }
-    this.weights[bin] += weight;
-    this.sum += value * weight;
-    this.total += weight;
+    const bin = (value - this.lowest) | 0;
+    if (this.binSize === 1 && bin >>> 0 < this.weights.length && bin === value - this.lowest)
+      this.weights[bin] += weight;
+    else this.addFar(value, weight);
+  }
+
+  get total(): number {
+    return this.weights.reduce((sum, weight) => sum + weight);
   }
 
   get mean(): number {
-    return this.sum / this.total;
+    const bins = this.weights.reduce((sum, weight, bin) => sum + weight * bin, 0);
+    return this.lowest + (bins * this.binSize + this.excess) / this.total;
   }
 
   /** The lowest value that at least this share of the weight is at or under. */
@@ -41,8 +45,14 @@ class Histogram {
     return this.lowest + bin * this.binSize + Math.floor(this.binSize / 2);
   }
 
-  private binOf(value: number): number {
-    return this.binSize === 1 ? value - this.lowest : Math.floor((value - this.lowest) / this.binSize);
+  private addFar(value: number, weight: number): void {
+    if (!Number.isSafeInteger(value)) throw notWhole(`The track ${this.track}`, value);
+    while (value < this.lowest || value >= this.lowest + this.weights.length * this.binSize) {
+      this.widen(value < this.lowest);
+    }
+    const bin = Math.floor((value - this.lowest) / this.binSize);
+    this.weights[bin] += weight;
+    this.excess += (value - this.lowest - bin * this.binSize) * weight;
   }
 
   /** Doubles the range, with more bins while they are few and with wider ones after that. */
@@ -51,7 +61,10 @@ class Histogram {
     const merged = old.length < MOST_WIDTH ? 1 : 2;
     const shift = downward ? old.length : 0;
     this.weights = new Float64Array((old.length * 2) / merged);
-    for (let bin = 0; bin < old.length; bin++) this.weights[Math.floor((bin + shift) / merged)] += old[bin];
+    for (let bin = 0; bin < old.length; bin++) {
+      this.weights[Math.floor((bin + shift) / merged)] += old[bin];
+      this.excess += (bin % merged) * this.binSize * old[bin];
+    }
     this.lowest -= shift * this.binSize;
     this.binSize *= merged;
   }
@@ -73,10 +86,10 @@ export class Curves {
     this.tracks = tracks;
   }
 
-  /** `totals` holds side a's tracks, then side b's. */
-  add(round: number, totals: Float64Array, weight: number): void {
-    const histograms = this.rounds[round] ?? this.open(round, totals);
-    for (let series = 0; series < histograms.length; series++) histograms[series].add(totals[series], weight);
+  /** From `at` on, `totals` holds side a's tracks, then side b's. */
+  add(round: number, totals: Float64Array, at: number, weight: number): void {
+    const histograms = this.rounds[round] ?? this.open(round, totals, at);
+    for (let series = 0; series < histograms.length; series++) histograms[series].add(totals[at + series], weight);
   }
 
   rows(totalWeight: number): CurveRow[] {
@@ -93,8 +106,10 @@ export class Curves {
     );
   }
 
-  private open(round: number, totals: Float64Array): Histogram[] {
-    const histograms = Array.from(totals, (total) => new Histogram(total));
+  private open(round: number, totals: Float64Array, at: number): Histogram[] {
+    const histograms = [...this.tracks, ...this.tracks].map(
+      (track, series) => new Histogram(track, totals[at + series]),
+    );
     this.rounds[round] = histograms;
     return histograms;
   }

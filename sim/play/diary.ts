@@ -7,7 +7,7 @@ import { isCharted, MOST_CHARTED } from './curves.ts';
 /**
  * A diary is a list of numbers. Each duel has a header, which holds its number of rows and the side that struck first
  * (0 for neither, 1 for a, 2 for b), then a row for each charted round that it outlasts: the round, each side's health
- * and each fighter's tracks. For a ruleset that counts survivors, each fighter's `out` and numbers come last.
+ * and each side's tracks. For a ruleset that counts survivors, each fighter's `out` and numbers come last.
  */
 export const HEADER = 2;
 export const ROW_HEADER = 3;
@@ -16,8 +16,8 @@ export const ROW_HEADER = 3;
 const HEALTH_STEPS = 256;
 const LEAST_LENGTH = 1 << 13;
 
-export function rowLengthOf({ fighters, layout }: Fight): number {
-  return ROW_HEADER + fighters.length * layout.tracks.length;
+export function rowLengthOf({ layout }: Fight): number {
+  return ROW_HEADER + 2 * layout.tracks.length;
 }
 
 export function newDiary(fight: Fight): Float64Array {
@@ -74,13 +74,12 @@ function longestEntryOf(fight: Fight): number {
 }
 
 function writeRow(fight: Fight, round: number, diary: Float64Array, at: number): void {
-  const { fighters, layout } = fight;
+  const { a, b, layout } = fight;
   diary[at] = round;
-  diary[at + 1] = healthOf(fight, fight.a);
-  diary[at + 2] = healthOf(fight, fight.b);
-  for (let index = 0; index < fighters.length; index++) {
-    layout.fighterTracks.save(fighters[index], diary, at + ROW_HEADER + index * layout.tracks.length);
-  }
+  diary[at + 1] = healthOf(fight, a);
+  diary[at + 2] = healthOf(fight, b);
+  layout.sumTracks(a.fighters, diary, at + ROW_HEADER);
+  layout.sumTracks(b.fighters, diary, at + ROW_HEADER + layout.tracks.length);
 }
 
 function healthOf({ ruleset }: Fight, { fighters }: Side<Fighter>): number {

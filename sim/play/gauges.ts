@@ -11,34 +11,16 @@ export class Gauges {
   constructor(fight: Fight) {
     const { counts, tracks } = fight.layout;
     this.fight = fight;
-    this.numbers = new Float64Array(Math.max(fight.fighters.length * tracks.length, counts.size));
+    this.numbers = new Float64Array(counts.size);
     this.tracks = new Float64Array(2 * tracks.length);
   }
 
   /** The array is reused by the next call. */
   readTracks(): Float64Array {
-    const { fighters, layout } = this.fight;
-    for (let index = 0; index < fighters.length; index++) {
-      layout.fighterTracks.save(fighters[index], this.numbers, index * layout.tracks.length);
-    }
-    return this.sumTracks(this.numbers, 0);
-  }
-
-  /** As `readTracks`, from a list of each fighter's tracks. */
-  sumTracks(numbers: Float64Array, from: number): Float64Array {
-    const { tracks } = this;
-    const { fighters, layout, a } = this.fight;
-    const count = layout.tracks.length;
-    const firstOfB = a.fighters.length;
-    for (let index = 0, at = from; index < fighters.length; index++) {
-      const side = index < firstOfB ? 0 : count;
-      for (let track = 0; track < count; track++) {
-        const value = numbers[at++];
-        if (!Number.isInteger(value)) throw notWhole(`${fighters[index].name}'s ${layout.tracks[track]}`, value);
-        tracks[side + track] = index === 0 || index === firstOfB ? value : tracks[side + track] + value;
-      }
-    }
-    return tracks;
+    const { a, b, layout } = this.fight;
+    layout.sumTracks(a.fighters, this.tracks, 0);
+    layout.sumTracks(b.fighters, this.tracks, layout.tracks.length);
+    return this.tracks;
   }
 
   /** Adds the counts, times `weight`, to `totals`, and sets them back to 0. */

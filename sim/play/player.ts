@@ -20,8 +20,8 @@ export type Routine<Notes extends Float64Array[]> = (
 
 /** Compiling takes about as long as playing this many draws as written: far more the first time, while it is cold. */
 const DRAWS_TO_PAY = { first: 600_000, later: 60_000 };
-/** A new kernel must play this many duels just as the rules do as written. */
-const CHECKED_DUELS = 16;
+/** When it is new, and again every so many blocks, a kernel must play some duels just as the rules do as written. */
+const CHECK = { duels: 16, blocks: 256 };
 /** A block that a kernel gives up on is played twice, so one that does so this often is dropped. */
 const MOST_GIVEN_UP = 0.3;
 const UNPLAYED = -1;
@@ -63,8 +63,8 @@ export class Player<Notes extends Float64Array[]> {
     if (this.kernel?.isStale()) this.kernel = undefined;
     if (this.kernel === undefined && !this.isRefused && this.wouldPay(from, ahead)) this.tryKernel(from);
     if (this.kernel !== undefined) {
+      if (++this.blocks % CHECK.blocks === 0 && this.agrees(this.kernel, from) === false) throw disagreement(from);
       const played = this.kernel.run(from, count);
-      this.blocks++;
       if (played !== undefined) return played;
       if (++this.givenUp > MOST_GIVEN_UP * this.blocks + 1) this.refuse();
     } else if (drawsWhileCold !== undefined) drawsWhileCold += count * this.drawsADuel;
@@ -93,21 +93,22 @@ export class Player<Notes extends Float64Array[]> {
   private tryKernel(from: number): void {
     const { fight, stream, endings, notes } = this;
     drawsWhileCold = undefined;
-    const written = [endings, ...notes];
-    const clear = (): void => {
-      for (const numbers of written) numbers.fill(0);
-    };
+    this.kernel = compile(worldOf(fight, stream, this.counting), this.routine, [fight, stream, endings, ...notes]);
+    if (this.kernel === undefined || !this.agrees(this.kernel, from)) this.refuse();
+  }
+
+  /** Undefined if the kernel gives up. */
+  private agrees(kernel: Kernel, from: number): boolean | undefined {
+    const played = kernel.run(from, CHECK.duels);
+    if (played === undefined) return undefined;
+    const written = [this.endings, ...this.notes];
+    const got = written.map((numbers) => numbers.slice());
     try {
-      clear();
-      this.playAsWritten(from, CHECKED_DUELS);
-      const expected = written.map((numbers) => numbers.slice());
-      clear();
-      this.kernel = compile(worldOf(fight, stream, this.counting), this.routine, [fight, stream, endings, ...notes]);
-      this.kernel?.run(from, CHECKED_DUELS);
-      if (!written.every((numbers, at) => isEqual(numbers, expected[at]))) this.refuse();
+      return (
+        this.playAsWritten(from, CHECK.duels) === played && written.every((numbers, at) => isEqual(numbers, got[at]))
+      );
     } catch {
-      // A fault in the rules is left for the duel that meets it to report.
-      this.refuse();
+      return false;
     }
   }
 
@@ -115,6 +116,13 @@ export class Player<Notes extends Float64Array[]> {
     this.kernel = undefined;
     this.isRefused = true;
   }
+}
+
+function disagreement(from: number): Error {
+  return new Error(
+    `Near duel ${from + 1}, the compiled rules played otherwise than the rules as written. A TypeScript ruleset may ` +
+      'have hidden state; with any other, this is a fault in Tiltyard.',
+  );
 }
 
 function isEqual(one: ArrayLike<number>, other: ArrayLike<number>): boolean {

@@ -10,6 +10,8 @@ import { NOT_FOLLOWED } from './walk.ts';
 /** A cell stops early if none of its first duels ends: as many as fit in this many turns, within the bounds below. */
 const STALEMATE_TURNS = 2_000_000;
 const STALEMATE_DUELS = { least: 20, most: 1000 };
+/** Rules that roll thousands of times a turn get fewer. */
+const STALEMATE_DRAWS = 30_000_000;
 
 /** Plays blocks of one cell's duels in the quickest way that it has: through its graph, its kernel, or as written. */
 export class Sampler {
@@ -31,9 +33,16 @@ export class Sampler {
     this.player = new Player(this.fight, stream, playDuels, [], false);
     const fitting = Math.floor(STALEMATE_TURNS / (setup.maxRounds * this.fight.fighters.length));
     const probed = Math.max(STALEMATE_DUELS.least, Math.min(STALEMATE_DUELS.most, fitting));
+    this.stalemateAfter = this.unfinishedAmong(probed);
+  }
+
+  /** How many duels were tried, if none of them ended. */
+  private unfinishedAmong(most: number): number | undefined {
     let duel = 0;
-    while (duel < probed && outcomeOf(this.playOne(duel)) === UNFINISHED) duel++;
-    this.stalemateAfter = duel === probed ? probed : undefined;
+    for (let draws = 0; duel < most && draws < STALEMATE_DRAWS; draws += this.stream.drawn) {
+      if (outcomeOf(this.playOne(duel++)) !== UNFINISHED) return undefined;
+    }
+    return duel;
   }
 
   /** `ahead` is how many of the cell's duels are known to come after these. */

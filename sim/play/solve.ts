@@ -114,7 +114,7 @@ class Solver {
     const { states, gauges } = this.transitions;
     for (const state of this.parked) {
       states.restore(state);
-      this.curves.add(round, gauges.readTracks(), this.waiting[state]);
+      this.curves.add(round, gauges.readTracks(), 0, this.waiting[state]);
     }
   }
 

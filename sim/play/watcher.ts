@@ -76,16 +76,16 @@ export class Watcher {
 
   /** Reads one duel's entry, and returns where the next starts. */
   private read(header: number, outcome: number): number {
-    const { diary, curves, gauges, fight } = this;
+    const { diary, curves, fight } = this;
     const rowLength = rowLengthOf(fight);
     const first = header + HEADER;
-    const end = first + diary[header] * rowLength;
+    const end = first + (diary[header] | 0) * rowLength;
     const fullA = diary[first + 1];
     const fullB = diary[first + 2];
     const winner = outcome === WIN ? 1 : -1;
     let behind = 0;
     for (let at = first; at < end; at += rowLength) {
-      curves.add(diary[at], gauges.sumTracks(diary, at + ROW_HEADER), 1);
+      curves.add(diary[at] | 0, diary, at + ROW_HEADER, 1);
       behind |= +(winner * (diary[at + 2] * fullA - diary[at + 1] * fullB) >= COMEBACK_DEFICIT * fullA * fullB);
     }
     this.duels++;

@@ -47,7 +47,7 @@ function divide(dividend: number, divisor: number): number {
   return dividend / divisor;
 }
 
-const meanings = new Map<string, Pure>([['a / b', divide]]);
+const meanings = new Map<string, Pure>();
 
 /** JavaScript's own operator. The text is an expression of `a` and `b`, made from a parser's token. */
 function meaningOf(text: string): Pure {
@@ -68,13 +68,11 @@ export function binary(writer: Writer, operator: string, left: Value, right: Val
   }
   const isNative = operator in ARITHMETIC || operator in COMPARISONS || operator in BITWISE;
   const isTyped = !isEquality || [left, right].some((operand) => isOfType(operand, 'number') || operand === plain);
-  if (!isNative || !isTyped || !areOperands([left, right], type))
-    return derive(
-      writer,
-      [left, right],
-      meaning,
-      operator === '/' || operator === '**' || (operator in ARITHMETIC || operator === '%' ? undefined : false),
-    );
+  if (operator === '/') return derive(writer, [left, right], divide, true);
+  if (!isNative || !isTyped || !areOperands([left, right], type)) {
+    const keepsFractions = operator in ARITHMETIC || operator === '%';
+    return derive(writer, [left, right], meaning, keepsFractions ? undefined : operator === '**');
+  }
 
   const [a, b] = [settle(writer, left, type), settle(writer, right, type)];
   if (a.kind === 'known' && b.kind === 'known') return known(meaning(a.value, b.value));
