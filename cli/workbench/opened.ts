@@ -3,7 +3,6 @@ import { accessSync, constants, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError, messageOf } from '../../sim/errors.ts';
-import { PACKAGE_VARIABLE } from '../../sim/files/module/bundle.ts';
 import { bundleRuleset, moduleOf } from '../../sim/files/module.ts';
 import { causeOf } from '../../sim/files/outputs.ts';
 import { readText } from '../../sim/files/read-scenario.ts';
@@ -117,7 +116,7 @@ export class OpenedFiles {
       for (const source of JSON.parse(sourceMap).sources) {
         this.codePaths.add(resolve(dirname(path), decodeURIComponent(source)));
       }
-      return { file, digest, parameters: ['module', 'exports', PACKAGE_VARIABLE], code };
+      return { file, digest, code };
     } catch (thrown) {
       const problems = thrown instanceof InputError ? thrown.problems : [{ file, message: messageOf(thrown) }];
       for (const problem of problems) this.codePaths.add(this.pathOf(problem.file ?? file));

@@ -1,5 +1,6 @@
-import * as authoring from '../../sim/authoring.ts';
+import type { Ruleset } from '../../sim/duel/ruleset.ts';
 import { InputError, messageOf } from '../../sim/errors.ts';
+import { runBundle } from '../../sim/rulesets/run-bundle.ts';
 import type { ParseOptions } from '../../sim/scenario/parse.ts';
 import { quote } from '../../sim/text/names.ts';
 import type { ModuleCode } from '../files/sources.ts';
@@ -18,15 +19,13 @@ export function moduleOptions(module: ModuleCode | undefined): Pick<ParseOptions
   return {
     findModule: async (file) => ({ kind: 'module', file, digest: bundled(file).digest }),
     async loadModule({ file }) {
-      const { parameters, code } = bundled(file);
-      const loaded = { exports: {} as { default: authoring.Ruleset } };
+      const { code } = bundled(file);
       try {
-        new Function(...parameters, code)(loaded, loaded.exports, authoring);
+        return runBundle(code, (body, parameters) => new Function(...parameters, body)) as Ruleset;
       } catch (thrown) {
         const message = `This code does not run in a browser, which has none of Node's modules: ${messageOf(thrown)}`;
         throw new InputError([{ file, message }]);
       }
-      return loaded.exports.default;
     },
   };
 }

@@ -8,9 +8,9 @@ export interface Texts {
   readonly files: Readonly<Record<string, string>>;
 }
 
-/** A TypeScript ruleset as the body of a function, or why it could not be bundled. */
+/** A TypeScript ruleset as it was bundled, or why it could not be bundled. */
 export type ModuleCode = { readonly file: string } & (
-  | { readonly digest: string; readonly parameters: readonly string[]; readonly code: string }
+  | { readonly digest: string; readonly code: string }
   | { readonly problems: readonly Problem[] }
 );
 

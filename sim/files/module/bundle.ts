@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { BuildFailure, Message, Plugin } from 'esbuild';
 import * as authoring from '../../authoring.ts';
 import { InputError, type Problem } from '../../errors.ts';
+import { PACKAGE_VARIABLE, RANDOM_VARIABLE } from '../../rulesets/run-bundle.ts';
 
 /** A designer's TypeScript ruleset with all that it imports, as the body of a CommonJS module. */
 export interface Bundle {
@@ -14,12 +15,6 @@ export interface Bundle {
   readonly code: string;
   readonly sourceMap: string;
 }
-
-/** The variable through which a bundle is handed this very package, wherever the ruleset's file may be. */
-export const PACKAGE_VARIABLE = '__tiltyard';
-
-/** What a bundle calls in place of `Math.random`, which refuses. */
-export const RANDOM_VARIABLE = '__random';
 
 const ownPackage: Plugin = {
   name: 'tiltyard',

@@ -1,10 +1,9 @@
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
-import * as authoring from '../../authoring.ts';
-import { claimRevealed, revealingFooter } from '../../compile/reveal.ts';
 import type { Ruleset } from '../../duel/ruleset.ts';
 import { InputError } from '../../errors.ts';
-import { type Bundle, PACKAGE_VARIABLE, RANDOM_VARIABLE } from './bundle.ts';
+import { type Compile, runBundle } from '../../rulesets/run-bundle.ts';
+import type { Bundle } from './bundle.ts';
 import { SCRIPT_NAME } from './places.ts';
 
 const REQUIRED = {
@@ -18,18 +17,8 @@ const REQUIRED = {
 
 /** Runs a bundle's code, and gives its default export. */
 export function evaluate({ code, path }: Bundle): unknown {
-  const module: { exports: { default?: unknown } } = { exports: {} };
-  const parameters = ['module', 'exports', 'require', PACKAGE_VARIABLE, RANDOM_VARIABLE];
-  const run = compileFunction(code + revealingFooter(code), parameters, { filename: SCRIPT_NAME });
-  run(module, module.exports, createRequire(path), authoring, refuseRandom);
-  claimRevealed((module.exports.default as Partial<Ruleset> | undefined)?.start);
-  return module.exports.default;
-}
-
-function refuseRandom(): never {
-  throw new Error(
-    "Math.random is hidden state: a duel that uses it cannot be replayed or solved. Roll the duel's dice, as in duel.roll('luck', die(100)) <= 20.",
-  );
+  const compile: Compile = (body, parameters) => compileFunction(body, parameters, { filename: SCRIPT_NAME });
+  return runBundle(code, compile, createRequire(path));
 }
 
 /** Types are not checked when a file is bundled, so the export may be anything. */
