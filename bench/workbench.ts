@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,8 @@ export interface WorkbenchFigures {
   readonly longestTaskMs: number;
   /** A Web Worker's time for a job over a Node worker's. */
   readonly workerRatio: number;
+  /** A whole long run's time, from an edit to its last stage, over that of `tiltyard run`. */
+  readonly runRatio: number;
 }
 
 const ARMORS = '[none, leather, reinforced_leather, piece_metal, full_plate]';
@@ -35,8 +37,10 @@ const SLIDER = '[data-path="rules.weapons.mace.multiplier"] [type=range]';
 const FINISHED = '[data-status=done]';
 /** Each pause ends at another point of the run before it, from its first stage to its last. */
 const PAUSES_MS = [0, 30, 80, 150, 300, 600, 1200];
-const JOB_DUELS = 20_000;
-const TRIES = 6;
+const JOB_DUELS = 100_000;
+const TRIES = 4;
+const LONG_RUN = SCENARIO.replace('100000', '2000000');
+const COMMAND = packageFile('dist/tiltyard.js');
 
 /** Times the built workbench on 25 cells, in Chromium. With no Chromium on the PATH there are no figures. */
 export async function measureWorkbench(): Promise<WorkbenchFigures | undefined> {
@@ -45,7 +49,7 @@ export async function measureWorkbench(): Promise<WorkbenchFigures | undefined> 
   const folder = mkdtempSync(join(tmpdir(), 'tiltyard-'));
   const file = join(folder, 'armors.yaml');
   writeFileSync(file, SCENARIO);
-  const server = spawn(process.execPath, [packageFile('dist/tiltyard.js'), 'workbench', file, '--port', '0']);
+  const server = spawn(process.execPath, [COMMAND, 'workbench', file, '--port', '0']);
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     page.setDefaultTimeout(120_000);
@@ -55,7 +59,12 @@ export async function measureWorkbench(): Promise<WorkbenchFigures | undefined> 
     const delays = await delaysOf(page);
     await page.waitForSelector(FINISHED);
     const firstNumbersMs = { median: median(delays), worst: Math.max(...delays) };
-    return { firstNumbersMs, longestTaskMs, workerRatio: await workerRatio(page) };
+    return {
+      firstNumbersMs,
+      longestTaskMs,
+      workerRatio: await workerRatio(page),
+      runRatio: await runRatio(page, folder),
+    };
   } finally {
     await browser.close();
     server.kill();
@@ -142,4 +151,14 @@ async function workerRatio(page: Page): Promise<number> {
   await node.close();
   const [web, own] = best.map((times) => times.reduce((sum, ms) => sum + ms, 0));
   return web / own;
+}
+
+async function runRatio(page: Page, folder: string): Promise<number> {
+  writeFileSync(join(folder, 'long.yaml'), LONG_RUN);
+  const start = performance.now();
+  execFileSync(process.execPath, [COMMAND, 'run', 'long.yaml'], { cwd: folder, stdio: 'ignore' });
+  const middle = performance.now();
+  await page.locator('.cm-content').fill(LONG_RUN);
+  await page.waitForSelector(`${FINISHED} + [data-stale=false]`);
+  return (performance.now() - middle) / (middle - start);
 }
