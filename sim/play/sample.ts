@@ -123,7 +123,8 @@ function winsOf(sampler: Sampler, from: number, to: number): Wins {
   return lastTwin.wins;
 }
 
-const MOST_SAMPLERS = 8;
+/** A run in stages comes back to every cell, and compiles again each one that was not kept. */
+const MOST_SAMPLERS = 32;
 let kept: { ruleset: Ruleset; stream: Stream; samplers: Map<string, Sampler> } | undefined;
 
 /** A cell comes back chunk after chunk, each time as a new copy, and should find what was learned of it. */
