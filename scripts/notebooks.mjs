@@ -1,7 +1,7 @@
 // Sets up Deno's Jupyter kernel inside the checkout, and runs the notebooks. See docs/notebooks.md.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import './fresh.mjs';
 import { npm } from './npm.mjs';
@@ -9,6 +9,7 @@ import { ROOT } from './sources.mjs';
 
 /** At some 90 MB, it is fetched only for those who run the notebooks. */
 const DENO = 'deno@2.9.6';
+const MOST_RUNS = 6;
 const JUPYTER_PATH = join(ROOT, '.cache/jupyter');
 const FOLDER = join(ROOT, 'notebooks');
 
@@ -24,8 +25,35 @@ function installKernel() {
   writeFileSync(join(JUPYTER_PATH, 'kernels/deno/kernel.json'), JSON.stringify(kernel));
 }
 
-function jupyter(words, stdio = 'inherit') {
-  return spawnSync('jupyter', words, { env: { ...process.env, JUPYTER_PATH }, stdio }).status ?? 1;
+function jupyter(words, stdio) {
+  return spawnSync('jupyter', words, { env: { ...process.env, JUPYTER_PATH }, stdio, maxBuffer: Infinity });
+}
+
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function execute(path) {
+  // With no times in it, a notebook changes only when its results do.
+  const words = ['nbconvert', '--to=notebook', '--execute', '--ExecutePreprocessor.record_timing=False', '--stdout'];
+  const { status, stdout } = jupyter([...words, path], ['ignore', 'pipe', 'inherit']);
+  if (status !== 0) fail(`${path} failed, and is left as it was.`);
+  return JSON.parse(stdout);
+}
+
+/** On a busy machine the kernel may call a cell done before its output has gone out. Another run fills the gap. */
+function executeWhole(path) {
+  const shows = (cell) => cell.outputs?.length > 0;
+  const stored = JSON.parse(readFileSync(path, 'utf8')).cells;
+  const notebook = execute(path);
+  const isLost = (cell, at) => shows(stored[at]) && !shows(cell);
+  for (let runs = 1; notebook.cells.some(isLost); runs++) {
+    if (runs === MOST_RUNS) fail(`A cell of ${path} no longer shows anything. If that is meant, clear its output.`);
+    const { cells } = execute(path);
+    notebook.cells = notebook.cells.map((cell, at) => (isLost(cell, at) ? cells[at] : cell));
+  }
+  return `${JSON.stringify(notebook, null, 1)}\n`;
 }
 
 const { values, positionals } = parseArgs({
@@ -33,15 +61,15 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
 });
 const program = values.open ?? 'nbconvert';
-if (jupyter([program, '--version'], 'ignore') !== 0) {
-  console.error(`This needs "jupyter ${program}" on the PATH. docs/notebooks.md says how to install it.`);
-  process.exit(2);
+if (jupyter([program, '--version'], 'ignore').status !== 0) {
+  fail(`This needs "jupyter ${program}" on the PATH. docs/notebooks.md says how to install it.`);
 }
 installKernel();
-if (values.open) process.exit(jupyter([program, FOLDER]));
+if (values.open) process.exit(jupyter([program, FOLDER], 'inherit').status ?? 1);
 
 const all = readdirSync(FOLDER).flatMap((name) => (name.endsWith('.ipynb') ? join(FOLDER, name) : []));
-const where = values.out ? `--output-dir=${resolve(values.out)}` : '--inplace';
-// With no times in them, notebooks change only when their results do.
-const execute = ['--to=notebook', '--execute', '--ExecutePreprocessor.record_timing=False'];
-process.exit(jupyter([program, ...execute, where, ...(positionals.length > 0 ? positionals : all)]));
+for (const path of positionals.length > 0 ? positionals : all) {
+  const folder = values.out ?? dirname(path);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, basename(path)), executeWhole(path));
+}

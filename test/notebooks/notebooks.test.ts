@@ -14,7 +14,7 @@ function shownIn(path: string): string[][] {
   const { cells } = JSON.parse(readFileSync(path, 'utf8'));
   return cells
     .filter(({ cell_type }) => cell_type === 'code')
-    .map(({ outputs }) => outputs.flatMap(({ data, name }) => (data ? Object.keys(data).sort() : name)));
+    .map(({ outputs }) => [...new Set(outputs.flatMap(({ data, name }) => (data ? Object.keys(data) : name)))].sort());
 }
 
 describe.each(NAMES)('the notebook %s', (name) => {
