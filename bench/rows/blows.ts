@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { packageFile } from '../../sim/files/package.ts';
+import { ARGO, d20Fighter, duelOf, type Lots, type Study } from '../duels.ts';
+import { atLeast, lastResult, type Row, timeRun, write } from '../measure.ts';
+
+const BLOWS = 200_000_000;
+
+/** Each kind of fight against Argo, in blows struck a second on one thread. */
+export function* blows(lots: Lots): Generator<Row> {
+  const argo = rateOf(ARGO.draw(lots));
+  for (const [work, study] of Object.entries(fightsOf(lots))) {
+    const rate = rateOf(study);
+    const note = `${(rate / 1e6).toFixed(0)} against ${(argo / 1e6).toFixed(0)} million blows a second`;
+    yield atLeast(`${work}, against Argo`, rate / argo, 0.5, '×', note);
+  }
+}
+
+function rateOf(study: Study): number {
+  const file = write(study);
+  timeRun(file, '--duels', 5000);
+  const { a, b } = lastResult().cells[0].counters.attacks;
+  const duels = Math.round(BLOWS / (a + b));
+  return BLOWS / timeRun(file, '--threads', 1, '--duels', duels);
+}
+
+function fightsOf(lots: Lots): Record<string, Study> {
+  const brawl = readFileSync(packageFile('test/games/brawl.ts'), 'utf8').replace('../../sim/authoring.ts', 'tiltyard');
+  const party = (study: Study): Study => ({ ...study, matchups: [{ a: { one: 4 }, b: { other: 4 } }] });
+  const d20 = (): object => d20Fighter(lots);
+  const d6 = (): object => ({ hp: lots.from(10, 16), weapon: lots.of('sword', 'axe'), armor: 'leather' });
+  return {
+    ARG: duelOf('arg', () => ({
+      attack: lots.from(7, 10),
+      dodge: lots.from(3, 6),
+      weapon: lots.of('sword', 'mace', 'saber'),
+      armor: lots.of('leather', 'piece_metal'),
+    })),
+    Armada: duelOf('armada', () => ({ proficiency: lots.from(1, 3), armor: 'leather' })),
+    FANGS: duelOf('fangs', () => ({
+      armor: lots.of('leathers', 'jack', 'ring'),
+      skills: { melee: lots.from(10, 15), parry: lots.from(8, 12) },
+    })),
+    'Four against four in d20': party(duelOf(packageFile('scenarios/games/d20.yaml'), d20)),
+    'Four against four in d6, with initiative each round': party(duelOf('d6', d6)),
+    'A dice-pool rules file': duelOf(packageFile('scenarios/games/dice-pool.yaml'), () => ({
+      skill: lots.from(4, 7),
+      body: lots.from(3, 5),
+    })),
+    'A TypeScript ruleset': duelOf(write(`${brawl}export default brawl;`, 'ts'), d20),
+  };
+}
