@@ -35,10 +35,8 @@ export function compile<Given extends unknown[]>(
   world: World,
   routine: Routine<Given>,
   given: Given,
+  arena = sharedArena(),
 ): Kernel | undefined {
-  threadArena ??= new Arena();
-  const arena = threadArena;
-  arena.makeRoom();
   const { era } = arena;
   let written: Written | undefined;
   do written = write(new Compiler(new Writer(arena), world), routine, given);
@@ -55,6 +53,12 @@ export function compile<Given extends unknown[]>(
       return result;
     },
   };
+}
+
+function sharedArena(): Arena {
+  threadArena ??= new Arena();
+  threadArena.makeRoom();
+  return threadArena;
 }
 
 function write(compiler: Compiler, routine: object, given: readonly unknown[]): Written | undefined {

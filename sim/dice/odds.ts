@@ -13,7 +13,7 @@ const MOST_GUIDED_OUTCOMES = 256 - FIRST_HINT;
  * Page 0 is all zeros and serves odds that have no page.
  */
 export const GUIDES = new Uint8Array(GUIDE_PAGES * GUIDE_SIZE);
-let guided: Odds<unknown>[] = [];
+const guided: Odds<unknown>[] = [];
 
 /** A roll's outcomes in rising order, with their chances. With none listed, the roll is always made by hand. */
 export class Odds<Outcome> {
@@ -52,9 +52,10 @@ export class Odds<Outcome> {
     return low;
   }
 
-  /** Gives these odds a page of `GUIDES`, if they lack one and one is free. It only saves time. */
+  /** Gives these odds a page of `GUIDES`, if they lack one. When none is free, all start afresh. */
   addGuide(): void {
-    if (this.guide !== 0 || guided.length + 1 >= GUIDE_PAGES) return;
+    if (this.guide !== 0) return;
+    if (guided.length + 1 === GUIDE_PAGES) for (const odds of guided.splice(0)) odds.guide = 0;
     this.guide = guided.push(this) * GUIDE_SIZE;
     this.writeGuide(GUIDES, this.guide);
   }
@@ -69,14 +70,4 @@ export class Odds<Outcome> {
       into.fill(FIRST_HINT + position, at + from, at + Math.floor(ceiling * GUIDE_SIZE));
     }
   }
-}
-
-export const CERTAIN = new Odds([0], [1]);
-
-/** Frees every guide page once most are taken. Returns whether it did, since offsets kept elsewhere are then stale. */
-export function recycleGuides(): boolean {
-  if (guided.length < GUIDE_PAGES * 0.75) return false;
-  for (const odds of guided) odds.guide = 0;
-  guided = [];
-  return true;
 }

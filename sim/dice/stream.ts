@@ -13,6 +13,10 @@ export function scramble(input: number): number {
   return Math.imul(half ^ (half >>> 15), 0x846ca68b | 0);
 }
 
+export function keyOf(duel: number, offset: number): number {
+  return scramble((Math.imul(duel, GOLDEN) + offset) | 0);
+}
+
 /** pure-rand takes its seed as it comes, and neighboring seeds then give kindred numbers, so hash into all four words. */
 export function generatorFor(...keys: number[]): RandomGenerator {
   const words = keys.flatMap((key) => [key | 0, Math.floor(key / 2 ** 32) | 0]);
@@ -29,7 +33,7 @@ export function generatorFor(...keys: number[]): RandomGenerator {
 export class Stream extends SilentDice {
   readonly seed: number;
   private readonly salts = new Int32Array(SALT_COUNT);
-  private readonly offset: number;
+  readonly offset: number;
   /** The duel being played, and how many draws it has made. */
   key = 0;
   drawn = 0;
@@ -40,10 +44,6 @@ export class Stream extends SilentDice {
     for (let draw = 0; draw < SALT_COUNT; draw++) this.salts[draw] = generator.next();
     this.seed = seed;
     this.offset = generator.next();
-  }
-
-  keyOf(duel: number): number {
-    return scramble((Math.imul(duel, GOLDEN) + this.offset) | 0);
   }
 
   /** Two draws in a row share a salt, and so a word. */
@@ -64,7 +64,7 @@ export class Stream extends SilentDice {
 
   /** Goes to the start of a duel, counting from 0. */
   seek(duel: number): void {
-    this.key = this.keyOf(duel);
+    this.key = keyOf(duel, this.offset);
     this.drawn = 0;
   }
 

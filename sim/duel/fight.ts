@@ -41,10 +41,13 @@ export class Fight implements Duel {
   phase = NOT_STARTED;
   /** 0 until someone strikes, then 1 for side a or 2 for side b. */
   firstToStrike = 0;
+  /** 1 once the rules have scheduled any turn. Until then, each fighter has one turn a round. */
+  hasScheduled = 0;
   /** The dice that the rules' rolls go to. A stream is also kept apart, so that the JIT sees nothing else in a batch. */
   private readonly luck: Dice;
   private readonly stream: Stream | undefined;
   private readonly hooks: Hooks;
+  private readonly isPair: boolean;
   private readonly ticksPerRound: number;
 
   constructor(ruleset: Ruleset, setup: Setup, luck: Dice) {
@@ -60,6 +63,7 @@ export class Fight implements Duel {
     this.tell = luck.tell;
 
     const entrants = [...setup.a, ...setup.b];
+    this.isPair = entrants.length === 2 && this.ticksPerRound === 1 && ruleset.turn !== undefined;
     const names = distinctNames(entrants);
     const sheets = [...new Set(entrants.map(({ sheet }) => sheet))];
     const stats = new Map(sheets.map((sheet) => [sheet, ruleset.prepare(sheet, setup.rules)]));
@@ -91,6 +95,7 @@ export class Fight implements Duel {
   }
 
   schedule(fighter: Writable<Fighter>, tick: number): void {
+    this.hasScheduled = 1;
     if (!fighter.out) fighter.due = tick;
   }
 
@@ -126,6 +131,10 @@ export class Fight implements Duel {
 
   playRound(): void {
     this.startRound();
+    if (this.isPair && this.hasScheduled === 0 && this.takeTurnsOfPair()) {
+      if (!this.over) this.endRound();
+      return;
+    }
     for (let turns = 0; !this.over; turns++) {
       const fighter = this.soonest();
       if (!this.isDue(fighter)) {
@@ -160,6 +169,20 @@ export class Fight implements Duel {
   nextUp(): Fighter | undefined {
     const fighter = this.soonest();
     return this.isDue(fighter) ? fighter : undefined;
+  }
+
+  /** The commonest round, with no search for who is next. Returns false if it has to stop for a scheduled turn. */
+  private takeTurnsOfPair(): boolean {
+    const { a, b } = this;
+    const aLeads = a.first.place <= b.first.place;
+    if (aLeads) this.takeUnscheduledTurn(a.first);
+    this.takeUnscheduledTurn(b.first);
+    if (!aLeads) this.takeUnscheduledTurn(a.first);
+    return this.hasScheduled === 0;
+  }
+
+  private takeUnscheduledTurn(fighter: Fighter): void {
+    if (!this.over && this.hasScheduled === 0) this.takeTurn(fighter);
   }
 
   private soonest(): Fighter {

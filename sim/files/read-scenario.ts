@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
 import { resolve } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import type { Ruleset } from '../duel/ruleset.ts';
 import { InputError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
@@ -29,9 +28,12 @@ export const FROM_DISK: ParseOptions = {
 
 /** Reads no further than the limit, since a pipe or a device tells no size. */
 export async function readText(path: string): Promise<string> {
-  const bytes = await buffer(createReadStream(path, { end: LIMITS.fileBytes })).catch((thrown) => {
-    throw new InputError(`Cannot read ${path}: ${thrown.code === 'EISDIR' ? 'it is a folder' : causeOf(thrown)}.`);
-  });
+  const chunks = await createReadStream(path, { end: LIMITS.fileBytes })
+    .toArray()
+    .catch((thrown) => {
+      throw new InputError(`Cannot read ${path}: ${thrown.code === 'EISDIR' ? 'it is a folder' : causeOf(thrown)}.`);
+    });
+  const bytes = Buffer.concat(chunks);
   checkSize(path, bytes.length);
   return bytes.toString();
 }

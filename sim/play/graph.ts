@@ -1,30 +1,25 @@
 import { rollByHand, SilentDice } from '../dice/dice.ts';
-import { CERTAIN, FIRST_HINT, type Odds } from '../dice/odds.ts';
+import { FIRST_HINT, GUIDE_SIZE, Odds } from '../dice/odds.ts';
 import { BETWEEN_ROUNDS, Fight } from '../duel/fight.ts';
 import { UNFINISHED } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
+import { type Board, GUIDE_PAGES, NODE_SHIFT, NODE_WORDS, ROUND_BITS } from './board.ts';
 import { States } from './states.ts';
-
-export const ROUND_BITS = 9;
-
-/**
- * The nodes of the graph in use. A node is a draw that a fight is about to make: a 0, the guide of its odds, then an edge
- * for each outcome, which the guide's hints index. An edge is the next node, with the number of rounds begun on the way in
- * its low bits, or 0 until it is learned. It is one array for the thread, so that the JIT can take it as a constant.
- */
-export const NODES = new Int32Array(1 << (31 - ROUND_BITS));
 
 /** After node 0 come the ends, one for each outcome, which lead back to themselves. */
 export const FIRST_DRAW_NODE = 20;
-const edgeToEnd = (outcome: number): number => (4 + 4 * outcome) << ROUND_BITS;
+const edgeTo = (node: number, page: number): number => (node << NODE_SHIFT) | (page << ROUND_BITS);
+/** The first guide page is that of `CERTAIN`. */
+const edgeToEnd = (outcome: number): number => edgeTo(4 + 4 * outcome, 1);
 export const outcomeAt = (node: number): number => (node >> 2) - 1;
 /** The end for a duel that the graph cannot follow, and that must be played in full. */
 export const LOST = edgeToEnd(UNFINISHED);
 
-export const MOST_ROUNDS_AN_EDGE = 31;
+/** The rounds of two edges must add up within their bits. */
+const MOST_ROUNDS_AN_EDGE = (1 << (ROUND_BITS - 1)) - 1;
 const MOST_STEPS_AN_EDGE = 10_000;
 const MOST_DRAWS_A_STEP = 64;
-const MOST_NODES = 400_000;
+const CERTAIN = new Odds([0], [1]);
 const MOST_STATE_NUMBERS = 4_000_000;
 
 interface Draw {
@@ -67,6 +62,8 @@ export class Graph {
   learned = 0;
   /** Whether it has had to give up on an edge for lack of room. */
   full = false;
+  private readonly board: Board;
+  private readonly pages = new Map<Odds<unknown>, number>();
   private readonly probe = new Probe();
   private readonly fight: Fight;
   readonly states: States;
@@ -74,24 +71,25 @@ export class Graph {
   private readonly edgeToState: number[] = [];
   private end = FIRST_DRAW_NODE;
 
-  /** Takes `NODES` over from any earlier graph. */
-  constructor(ruleset: Ruleset, setup: Setup) {
+  /** Takes the board over from any earlier graph. */
+  constructor(ruleset: Ruleset, setup: Setup, board: Board) {
+    this.board = board;
     this.fight = new Fight(ruleset, setup, this.probe);
     this.states = new States(this.fight, false);
-    CERTAIN.addGuide();
+    this.pageOf(CERTAIN);
     for (let outcome = 0; outcome <= UNFINISHED; outcome++) {
-      NODES.set([0, CERTAIN.guide, edgeToEnd(outcome)], edgeToEnd(outcome) >> ROUND_BITS);
+      board.nodes.set([0, 0, edgeToEnd(outcome)], edgeToEnd(outcome) >>> NODE_SHIFT);
     }
     this.entry = this.runToNextDraw();
   }
 
   /** The edge that `luck`, from 0 up to 1, takes out of a node. */
   edgeAt(node: number, luck: number): number {
-    if (node < FIRST_DRAW_NODE) return node << ROUND_BITS;
-    const draw = this.draws[NODES[node - 1]];
+    const { nodes } = this.board;
+    const draw = this.draws[nodes[node + 1]];
     const position = draw.odds.positionAt(luck);
-    NODES[node + FIRST_HINT + position] ||= this.learn(draw, position);
-    return NODES[node + FIRST_HINT + position];
+    nodes[node + FIRST_HINT + position] ||= this.learn(draw, position);
+    return nodes[node + FIRST_HINT + position];
   }
 
   private learn({ state, earlier }: Draw, position: number): number {
@@ -134,6 +132,16 @@ export class Graph {
     }
   }
 
+  /** Page 0 is all zeros, and serves odds for which there is no room. */
+  private pageOf(odds: Odds<unknown>): number {
+    const { pages } = this;
+    if (!pages.has(odds) && pages.size + 1 < GUIDE_PAGES) {
+      pages.set(odds, pages.size + 1);
+      odds.writeGuide(this.board.guides, pages.size * GUIDE_SIZE);
+    }
+    return pages.get(odds) ?? 0;
+  }
+
   private giveUp(): number {
     this.full = true;
     return LOST;
@@ -141,15 +149,14 @@ export class Graph {
 
   private addNode(draw: Draw): number {
     const { odds } = draw;
-    const node = this.end + 1;
+    const node = this.end;
     const end = node + FIRST_HINT + odds.outcomes.length;
-    if (end > NODES.length || this.draws.length >= MOST_NODES) return this.giveUp();
-    odds.addGuide();
-    NODES[node - 1] = this.draws.push(draw) - 1;
-    for (let at = node; at < end; at++) NODES[at] = 0;
-    NODES[node + 1] = odds.guide;
+    if (end > NODE_WORDS) return this.giveUp();
+    const { nodes } = this.board;
+    nodes.fill(0, node, end);
+    nodes[node + 1] = this.draws.push(draw) - 1;
     this.end = end;
-    return node << ROUND_BITS;
+    return edgeTo(node, this.pageOf(odds));
   }
 }
 

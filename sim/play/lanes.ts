@@ -1,73 +1,108 @@
-import { GUIDE_BITS, GUIDES } from '../dice/odds.ts';
-import { scramble } from '../dice/stream.ts';
-import { FIRST_DRAW_NODE, LOST, NODES, ROUND_BITS } from './graph.ts';
+import { GUIDE_BITS } from '../dice/odds.ts';
+import { keyOf, scramble } from '../dice/stream.ts';
+import { endingOf, UNFINISHED } from '../duel/outcome.ts';
+import { BLOCK, type Board, GUIDE_PAGES, LANES, MOST_DRAWS, NODE_SHIFT, ROUND_BITS, SETTING } from './board.ts';
+import { FIRST_DRAW_NODE, LOST, outcomeAt } from './graph.ts';
 
-/** How many duels walk the graph together. Their ends then cost no mispredicted branch. */
-export const BLOCK = 1024;
-export const DRAWS_A_PASS = 2;
-export const ROUND_MASK = (1 << ROUND_BITS) - 1;
+/** In place of an ending: the graph could not follow this duel. */
+export const NOT_FOLLOWED = -1;
 
-/** How many lanes the loop works on at once, so that none waits for another's memory reads. */
+const ROUND_MASK = (1 << ROUND_BITS) - 1;
+const PAGE_MASK = (GUIDE_PAGES - 1) << ROUND_BITS;
+const LANE_BITS = Math.log2(LANES);
+/** Indices are masked with this, so that the kernel need not test them. */
+const LANE = LANES - 1;
+/** The compiler writes a loop this short out in full. */
 const ABREAST = 4;
 
-export const KEYS = new Int32Array(BLOCK + 1);
-/** Each duel's node, with the rounds it has begun in the low bits. The spare lane pads a pass, and never walks. */
-export const WALKERS = new Int32Array(BLOCK + 1).fill(LOST);
-/** The lanes whose duels walk on. */
-export const WALKING = new Int32Array(BLOCK + ABREAST);
-
-/** Takes one draw with care: `which` of the pass's two, for the duel in this lane. */
-export type Careful = (lane: number, edge: number, which: number) => number;
-/** Gives each walking duel the two draws that share a salt, and returns how many walk on. */
-export type Pass = (count: number, salt: number, lastRound: number, careful: Careful) => number;
-
-const abreast = (write: (n: number) => string): string =>
-  Array.from({ length: ABREAST }, (_, n) => write(n)).join('\n');
-
-/** An unlearned edge, or a guide's slice that two outcomes share, leads to node 0, which leads to itself. */
-const follow = (edge: string, word: string): string =>
-  `nodes[((${edge} >>> ${ROUND_BITS}) + guides[(nodes[(${edge} >>> ${ROUND_BITS}) + 1] + (${word} >>> ${32 - GUIDE_BITS})) | 0]) | 0]`;
-
-const settle = (n: number): string => `
-  const rounds = (((start${n} + first${n}) | 0) + second${n}) & ${ROUND_MASK};
-  walkers[lane${n}] = (second${n} & ${~ROUND_MASK}) | rounds;
-  walking[left] = lane${n};
-  left = (left + 1 + (((second${n} - ${FIRST_DRAW_NODE << ROUND_BITS}) | (lastRound - rounds)) >> 31)) | 0;`;
+/** Takes one draw the long way: where an edge is not learned yet, or where two outcomes share a guide's slice. */
+export type Careful = (edge: number, key: number, draw: number) => number;
 
 /**
- * The sampler's innermost loop. It is written out as text because the JIT will not unroll it, and because only so are
- * its arrays sure to be compiled in as constants. Together those make it twice as fast.
+ * Walks duels through the board's graph, two draws each at a time, and returns how many of them have an ending. Each
+ * draw has a loop of its own, so that many duels wait at once for their edges to load.
  */
-export const pass: Pass = new Function(
-  'given',
-  `'use strict';
-  const { nodes, guides, keys, walkers, walking, scramble } = given;
-  const stuck = new Int32Array(${BLOCK});
-  let stuckCount = 0;
-
-  const hurry = (count, salt, lastRound) => {
-    count |= 0; salt |= 0; lastRound |= 0;
-    let left = 0;
-    ${abreast((n) => `walking[count + ${n}] = ${BLOCK};`)}
-    for (let at = 0; at < count; at += ${ABREAST}) {
-      ${abreast((n) => `const lane${n} = walking[at + ${n}], start${n} = walkers[lane${n}];`)}
-      ${abreast((n) => `const word${n} = scramble((keys[lane${n}] + salt) | 0);`)}
-      ${abreast((n) => `const first${n} = ${follow(`start${n}`, `word${n}`)};`)}
-      ${abreast((n) => `const second${n} = ${follow(`first${n}`, `(word${n} << ${GUIDE_BITS})`)};`)}
-      ${abreast((n) => `if (second${n} === 0) stuck[stuckCount++] = lane${n}; else { ${settle(n)} }`)}
+export function walkLanes(from: number, count: number, board: Board, careful: Careful): number {
+  const { keys, edges, walking, words, firsts, stuck, settings } = board;
+  lineUp(from, count, board);
+  const lastTag = ((settings[SETTING.maxRounds] & 0x7ffff) << LANE_BITS) | LANE;
+  let draws = 0;
+  for (let draw = 0, left = count; left > 0 && draw < MOST_DRAWS; draw += 2) {
+    const salt = board.salts[draw >> 1];
+    for (let spare = 0; spare < ABREAST; spare++) walking[left + spare] = BLOCK;
+    for (let group = 0; group < left; group += ABREAST) {
+      for (let member = 0; member < ABREAST; member++) {
+        const at = (group & (LANES - ABREAST)) + member;
+        const lane = walking[at] & LANE;
+        const word = scramble((keys[lane] + salt) | 0);
+        words[at] = word;
+        firsts[at] = follow(board, edges[lane], word);
+      }
     }
-    return left;
-  };
-
-  return (count, salt, lastRound, careful) => {
-    stuckCount = 0;
-    let left = hurry(count, salt, lastRound);
+    let kept = 0;
+    let stuckCount = 0;
+    for (let group = 0; group < left; group += ABREAST) {
+      for (let member = 0; member < ABREAST; member++) {
+        const at = (group & (LANES - ABREAST)) + member;
+        const first = firsts[at];
+        const second = follow(board, first, words[at] << GUIDE_BITS);
+        if (second === 0) stuck[stuckCount++] = walking[at];
+        else kept = moveOn(board, kept, walking[at], first, second, lastTag);
+      }
+    }
     for (let at = 0; at < stuckCount; at++) {
-      const lane0 = stuck[at], start0 = walkers[lane0], word0 = scramble((keys[lane0] + salt) | 0);
-      const first0 = ${follow('start0', 'word0')} || careful(lane0, start0, 0);
-      const second0 = ${follow('first0', `(word0 << ${GUIDE_BITS})`)} || careful(lane0, first0, 1);
-      ${settle(0)}
+      const key = keys[stuck[at] & LANE];
+      const start = edges[stuck[at] & LANE];
+      const word = scramble((key + salt) | 0);
+      const first = follow(board, start, word) || careful(start, key, draw);
+      const second = follow(board, first, word << GUIDE_BITS) || careful(first, key, draw + 1);
+      kept = moveOn(board, kept, stuck[at], first, second, lastTag);
     }
-    return left;
-  };`,
-)({ nodes: NODES, guides: GUIDES, keys: KEYS, walkers: WALKERS, walking: WALKING, scramble });
+    draws += 2 * left;
+    left = kept;
+  }
+  settings[SETTING.draws] = draws;
+  return writeEndings(count, board);
+}
+
+function lineUp(from: number, count: number, { keys, edges, walking, settings }: Board): void {
+  const entry = settings[SETTING.entry];
+  const offset = settings[SETTING.offset];
+  for (let lane = 0; lane < count; lane++) {
+    keys[lane] = keyOf((from + lane) | 0, offset);
+    edges[lane] = entry;
+    walking[lane] = lane | ((entry & ROUND_MASK) << LANE_BITS);
+  }
+  edges[BLOCK] = LOST;
+}
+
+/** An unlearned edge, or a slice that two outcomes share, leads to node 0, which leads to itself. */
+function follow({ nodes, guides }: Board, edge: number, word: number): number {
+  const page = (edge & PAGE_MASK) << (GUIDE_BITS - ROUND_BITS);
+  return nodes[(edge >>> NODE_SHIFT) + guides[page + (word >>> (32 - GUIDE_BITS))]];
+}
+
+/** Notes where a duel has got to, and returns how many are kept walking. Whether it is cannot be foreseen: no branch. */
+function moveOn(board: Board, kept: number, tag: number, first: number, second: number, lastTag: number): number {
+  const next = (tag + ((((first + second) | 0) & ROUND_MASK) << LANE_BITS)) | 0;
+  board.edges[tag & LANE] = second;
+  board.tags[tag & LANE] = next;
+  board.walking[kept & LANE] = next;
+  return kept + 1 + ((((second >>> NODE_SHIFT) - FIRST_DRAW_NODE) | (lastTag - next)) >> 31);
+}
+
+function writeEndings(count: number, { edges, tags, endings, settings }: Board): number {
+  const maxRounds = settings[SETTING.maxRounds];
+  let followed = count;
+  for (let lane = 0; lane < count; lane++) {
+    const rounds = tags[lane] >>> LANE_BITS;
+    const outcome = outcomeAt(edges[lane] >>> NODE_SHIFT);
+    if (rounds > maxRounds) endings[lane] = endingOf(UNFINISHED, maxRounds);
+    else if (outcome < UNFINISHED) endings[lane] = endingOf(outcome, rounds);
+    else {
+      endings[lane] = NOT_FOLLOWED;
+      followed--;
+    }
+  }
+  return followed;
+}

@@ -2,7 +2,7 @@ import { compile, type Kernel } from '../compile/kernel.ts';
 import type { Stream } from '../dice/stream.ts';
 import type { Fight } from '../duel/fight.ts';
 import { DuelFault } from '../errors.ts';
-import { BLOCK } from './lanes.ts';
+import { BLOCK } from './board.ts';
 import { worldOf } from './world.ts';
 
 /**

@@ -2,8 +2,8 @@ import { Stream } from '../dice/stream.ts';
 import { outcomeOf, WIN } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { DETAIL_DUELS, type EndingCount, type Tally } from '../stats/tally.ts';
+import { BLOCK } from './board.ts';
 import { grown } from './grown.ts';
-import { BLOCK } from './lanes.ts';
 import { Sampler } from './sampler.ts';
 import { Watcher } from './watcher.ts';
 

@@ -3,9 +3,9 @@ import { Fight } from '../duel/fight.ts';
 import { outcomeOf, UNFINISHED } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { DuelFault } from '../errors.ts';
+import { NOT_FOLLOWED } from './lanes.ts';
 import { Player } from './player.ts';
 import { Shortcut } from './shortcut.ts';
-import { NOT_FOLLOWED } from './walk.ts';
 
 /** A cell stops early if none of its first duels ends: as many as fit in this many turns, within the bounds below. */
 const STALEMATE_TURNS = 2_000_000;

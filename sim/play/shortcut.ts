@@ -1,8 +1,8 @@
-import { recycleGuides } from '../dice/odds.ts';
 import type { Stream } from '../dice/stream.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { Graph } from './graph.ts';
-import { NOT_FOLLOWED, walk } from './walk.ts';
+import { NOT_FOLLOWED } from './lanes.ts';
+import { Walker } from './walk.ts';
 
 /** What learning an edge and walking one cost, in draws of a duel that is played in full. */
 const COSTS = { asWritten: { learning: 25, walking: 0.25 }, compiled: { learning: 80, walking: 0.6 } };
@@ -15,6 +15,7 @@ const STAKE = { narrow: 0.3, broad: 0.005 };
 
 /** The thread has room for one graph. */
 let owner: Shortcut | undefined;
+let walker: Walker | undefined;
 
 /** Decides when a cell's duels walk its graph. A duel ends the same either way, so the choice can be made by trial. */
 export class Shortcut {
@@ -43,9 +44,10 @@ export class Shortcut {
     endings.fill(NOT_FOLLOWED, walking, count);
     if (walking === 0) return 0;
 
-    const graph = this.ownGraph();
+    walker ??= new Walker();
+    const graph = this.ownGraph(walker);
     const learnedBefore = graph.learned;
-    const { draws, followed } = walk(graph, this.stream, this.setup.maxRounds, from, walking, endings);
+    const { draws, followed } = walker.walk(graph, this.stream, this.setup.maxRounds, from, walking, endings);
     const costs = isCompiled ? COSTS.compiled : COSTS.asWritten;
     const loss = (graph.learned - learnedBefore) * costs.learning + draws * (costs.walking - followed / walking);
     this.loss += loss;
@@ -54,11 +56,11 @@ export class Shortcut {
     return followed;
   }
 
-  private ownGraph(): Graph {
-    if (recycleGuides() || this.graph === undefined) {
+  private ownGraph({ board }: Walker): Graph {
+    if (this.graph === undefined) {
       if (owner !== undefined) owner.graph = undefined;
       owner = this;
-      this.graph = new Graph(this.ruleset, this.setup);
+      this.graph = new Graph(this.ruleset, this.setup, board);
     }
     return this.graph;
   }

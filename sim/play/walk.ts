@@ -1,14 +1,10 @@
+import { compile } from '../compile/kernel.ts';
+import { scriptsFor } from '../compile/reveal.ts';
+import { callingOut } from '../compile/walk/calls.ts';
 import type { Stream } from '../dice/stream.ts';
-import { endingOf, UNFINISHED } from '../duel/outcome.ts';
-import { type Graph, MOST_ROUNDS_AN_EDGE, outcomeAt, ROUND_BITS } from './graph.ts';
-import { type Careful, DRAWS_A_PASS, KEYS, pass, ROUND_MASK, WALKERS, WALKING } from './lanes.ts';
-
-/** In place of an ending: the graph could not follow this duel. */
-export const NOT_FOLLOWED = -1;
-
-const MOST_DRAWS = 16_384;
-/** A walker's rounds must not overflow their bits during a pass. */
-const MOST_ROUNDS = ROUND_MASK - DRAWS_A_PASS * MOST_ROUNDS_AN_EDGE;
+import { Board, NODE_SHIFT, SETTING } from './board.ts';
+import type { Graph } from './graph.ts';
+import { type Careful, walkLanes } from './lanes.ts';
 
 export interface Walked {
   readonly draws: number;
@@ -16,47 +12,34 @@ export interface Walked {
   readonly followed: number;
 }
 
-/** Walks up to a `BLOCK` of duels through the graph, and writes how each ended. */
-export function walk(
-  graph: Graph,
-  stream: Stream,
-  maxRounds: number,
-  from: number,
-  count: number,
-  endings: Int32Array,
-): Walked {
-  lineUp(stream, graph.entry, from | 0, count);
-  let draw = 0;
-  let draws = 0;
-  const careful: Careful = (lane, edge, which) =>
-    graph.edgeAt(edge >> ROUND_BITS, stream.luckAt(KEYS[lane], draw + which));
-  for (let left = count; left > 0 && draw < MOST_DRAWS; draw += DRAWS_A_PASS) {
-    draws += left * DRAWS_A_PASS;
-    left = pass(left, stream.saltOf(draw), Math.min(maxRounds, MOST_ROUNDS), careful);
-  }
-  return { draws, followed: readEndings(maxRounds, count, endings) };
-}
+/** Walks blocks of duels through one graph at a time. */
+export class Walker {
+  readonly board = new Board();
+  private readonly run: (from: number, count: number) => number;
+  private graph: Graph | undefined;
+  private stream: Stream | undefined;
 
-function lineUp(stream: Stream, entry: number, from: number, count: number): void {
-  WALKERS.fill(entry, 0, count);
-  for (let lane = 0; lane < count; lane++) {
-    KEYS[lane] = stream.keyOf((from + lane) | 0);
-    WALKING[lane] = lane;
+  constructor() {
+    const { board } = this;
+    const careful: Careful = (edge, key, draw) =>
+      (this.graph as Graph).edgeAt(edge >>> NODE_SHIFT, (this.stream as Stream).luckAt(key, draw));
+    const specialFor = (callee: unknown) => (callee === careful ? callingOut(careful) : undefined);
+    const world = { scripts: scriptsFor(walkLanes), changing: [], specialFor };
+    const kernel = compile(world, walkLanes, [board, careful], board.arena);
+    this.run = (from, count) => kernel?.run(from, count) ?? walkLanes(from, count, board, careful);
   }
-}
 
-function readEndings(maxRounds: number, count: number, endings: Int32Array): number {
-  let followed = count;
-  for (let lane = 0; lane < count; lane++) {
-    const walker = WALKERS[lane];
-    const rounds = walker & ROUND_MASK;
-    const outcome = outcomeAt(walker >> ROUND_BITS);
-    if (rounds > maxRounds) endings[lane] = endingOf(UNFINISHED, maxRounds);
-    else if (outcome < UNFINISHED) endings[lane] = endingOf(outcome, rounds);
-    else {
-      endings[lane] = NOT_FOLLOWED;
-      followed--;
-    }
+  /** The graph must be the last that was built on this walker's board. */
+  walk(graph: Graph, stream: Stream, maxRounds: number, from: number, count: number, endings: Int32Array): Walked {
+    const { settings, salts } = this.board;
+    if (stream !== this.stream) for (let pair = 0; pair < salts.length; pair++) salts[pair] = stream.saltOf(2 * pair);
+    this.graph = graph;
+    this.stream = stream;
+    settings[SETTING.entry] = graph.entry;
+    settings[SETTING.offset] = stream.offset;
+    settings[SETTING.maxRounds] = maxRounds;
+    const followed = this.run(from | 0, count);
+    endings.set(this.board.endings.subarray(0, count));
+    return { draws: settings[SETTING.draws], followed };
   }
-  return followed;
 }

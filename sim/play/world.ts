@@ -18,11 +18,13 @@ markPure([die, dice]);
 
 const NUMBER = wholesIn(USUAL);
 const WORD = wholesIn(INT32);
+/** To take it that turns have been scheduled is always safe, and spares the kernel a second way to play a round. */
+const ALWAYS: Carrier = { pack: () => known(1), unpack: () => known(1) };
 /** Dice that hand back the odds that they are asked to draw from. */
 const PEEK = { draw: (odds: Odds<unknown>) => odds };
 
 /** What one cell shows to vary is taken to vary in the next, which then needs compiling only once. */
-const varyingByRuleset = new WeakMap<object, Record<'fighter' | 'shared', Set<string>>>();
+const varyingByRuleset = new WeakMap<object, Record<'fight' | 'fighter' | 'shared', Set<string>>>();
 
 /** Tells the compiler what changes in a fight, and how its dice are drawn. Unless `counting`, counters are left out. */
 export function worldOf(fight: Fight, stream: Stream, counting: boolean): World {
@@ -32,7 +34,11 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
   const due = wholesIn({ min: -NEVER, max: NEVER });
   const parties = [fight.a, fight.b].some((side) => side.fighters.length > 1);
 
-  const varying = varyingByRuleset.get(ruleset) ?? { fighter: new Set(['out', 'due', 'place']), shared: new Set() };
+  const varying = varyingByRuleset.get(ruleset) ?? {
+    fight: new Set(['over', 'now']),
+    fighter: new Set(['out', 'due', 'place']),
+    shared: new Set(),
+  };
   varyingByRuleset.set(ruleset, varying);
 
   const draw = (compiler: Compiler, args: readonly Value[], oddsOf: Pure): Value => {
@@ -59,7 +65,9 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
           now: due,
           phase: 'ignored',
           firstToStrike: counting ? NUMBER : 'ignored',
+          hasScheduled: ALWAYS,
         },
+        varying: varying.fight,
       },
       { owners: [fight.a, fight.b], fields: { standing: NUMBER, ...(parties && { first: oneOf(fighters) }) } },
       {

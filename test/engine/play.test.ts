@@ -4,9 +4,10 @@ import { Fight } from '../../sim/duel/fight.ts';
 import { OUTCOMES, outcomeOf, roundsOf } from '../../sim/duel/outcome.ts';
 import { Curves } from '../../sim/play/curves.ts';
 import { Graph } from '../../sim/play/graph.ts';
+import { NOT_FOLLOWED } from '../../sim/play/lanes.ts';
 import { sample } from '../../sim/play/sample.ts';
 import { solve } from '../../sim/play/solve.ts';
-import { NOT_FOLLOWED, walk } from '../../sim/play/walk.ts';
+import { Walker } from '../../sim/play/walk.ts';
 import { arg } from '../../sim/rulesets/arg/index.ts';
 import { argo } from '../../sim/rulesets/argo/index.ts';
 import { d6 } from '../../sim/rulesets/d6/index.ts';
@@ -46,6 +47,8 @@ describe('the solver', () => {
 });
 
 describe('the graph', () => {
+  const walker = new Walker();
+
   it.each([
     ['d20', brawl, { a: guard, b: raider }],
     ['d20 cut short', brawl, { a: guard, b: raider, maxRounds: 6 }],
@@ -54,9 +57,13 @@ describe('the graph', () => {
   ])('ends each duel of %s as the rules do', (_, ruleset, input) => {
     const setup = setupOf(ruleset, input);
     const stream = new Stream(5);
-    const [graph, fight, walked] = [new Graph(ruleset, setup), new Fight(ruleset, setup, stream), new Int32Array(1000)];
+    const [graph, fight, walked] = [
+      new Graph(ruleset, setup, walker.board),
+      new Fight(ruleset, setup, stream),
+      new Int32Array(1000),
+    ];
     for (const from of [0, 1000, 3_000_000_000]) {
-      walk(graph, stream, setup.maxRounds, from, walked.length, walked);
+      walker.walk(graph, stream, setup.maxRounds, from, walked.length, walked);
       const played = walked.map((_, duel) => {
         stream.seek(from + duel);
         return fight.play();

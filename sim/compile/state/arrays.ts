@@ -1,45 +1,50 @@
 import { confine, settle } from '../values/settle.ts';
-import { codeOf, INT32, type Value, whole } from '../values/value.ts';
+import { codeOf, INT32, Unsupported, type Value, whole } from '../values/value.ts';
 import { access, type Code, constant, get } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import type { Writer } from '../wasm/writer.ts';
 
-export type NumberArray = Int32Array | Float64Array;
+export type NumberArray = Uint8Array | Int32Array | Float64Array;
 
 export function isNumberArray(value: unknown): value is NumberArray {
-  return value instanceof Int32Array || value instanceof Float64Array;
+  return value instanceof Uint8Array || value instanceof Int32Array || value instanceof Float64Array;
 }
 
-/** A kernel's copy of a typed array. What the kernel writes is copied back after each call. */
+/** A typed array as a kernel sees it. One outside the kernel's memory is copied in, and back after each call. */
 export class Mirror {
   private readonly writer: Writer;
   private readonly array: NumberArray;
   private readonly bytes: Uint8Array;
   private readonly address: number;
+  private readonly isCopy: boolean;
   private written = false;
 
   constructor(writer: Writer, array: NumberArray) {
     this.writer = writer;
     this.array = array;
     this.bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    this.address = writer.arena.take(array.byteLength);
-    writer.arena.bytes.set(this.bytes, this.address);
+    this.isCopy = array.buffer !== writer.arena.memory.buffer;
+    this.address = this.isCopy ? writer.arena.take(array.byteLength) : array.byteOffset;
+    if (this.isCopy) writer.arena.bytes.set(this.bytes, this.address);
   }
 
   read(index: Value): Value {
     const { writer } = this;
     const address = this.addressOf(index);
-    if (this.array instanceof Int32Array) return whole(writer.keep(address, access(OP.load)), INT32);
-    const local = writer.keep(address, access(OP.loadFloat), OP.fromFloat);
-    writer.giveUpIf(address, access(OP.loadFloat), get(local), OP.toFloat, OP.unequalFloat);
+    if (this.array instanceof Uint8Array)
+      return whole(writer.keep(address, this.access(OP.loadByte)), { min: 0, max: 255 });
+    if (this.array instanceof Int32Array) return whole(writer.keep(address, this.access(OP.load)), INT32);
+    const local = writer.keep(address, this.access(OP.loadFloat), OP.fromFloat);
+    writer.giveUpIf(address, this.access(OP.loadFloat), get(local), OP.toFloat, OP.unequalFloat);
     return whole(local, INT32);
   }
 
   write(index: Value, value: Value): void {
-    const store = this.array instanceof Int32Array ? access(OP.store) : [OP.toFloat, access(OP.storeFloat)];
+    if (this.array instanceof Uint8Array) throw new Unsupported('a write of a byte');
+    const store = this.array instanceof Int32Array ? this.access(OP.store) : [OP.toFloat, this.access(OP.storeFloat)];
     const number = settle(this.writer, value, 'either');
     this.writer.perform(this.addressOf(index), codeOf(number), store);
-    this.written = true;
+    this.written = this.isCopy;
   }
 
   copyBack(): void {
@@ -53,8 +58,12 @@ export class Mirror {
       codeOf(position),
       constant(Math.log2(array.BYTES_PER_ELEMENT)),
       OP.shiftLeft,
-      constant(this.address),
-      OP.add,
+      this.isCopy ? [constant(this.address), OP.add] : [],
     ];
+  }
+
+  /** A copy's address differs from cell to cell, so it is kept out of the instruction. */
+  private access(op: number): Code {
+    return access(op, this.isCopy ? 0 : this.address);
   }
 }

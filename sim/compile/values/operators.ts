@@ -149,7 +149,10 @@ function bitwise(writer: Writer, operator: string, a: Operand, b: Operand): Oper
 }
 
 function rangeOfBits(operator: string, a: Range, b: Range, shift: number): Range {
-  if (operator === '<<') return INT32;
+  if (operator === '<<') {
+    const shifted = { min: a.min * 2 ** shift, max: a.max * 2 ** shift };
+    return b.min === b.max && isWithin(shifted, INT32) ? shifted : INT32;
+  }
   if (operator === '>>>') return { min: 0, max: (a.min < 0 ? -1 : a.max) >>> shift };
   if (operator === '>>') return spanning([0, a.min < 0 ? -1 : 0, a.min >> shift, a.max >> shift]);
   const positives = [a, b].filter(({ min }) => min >= 0);

@@ -2,10 +2,11 @@ import { sourceOf } from '../sources.ts';
 import { assignedIn, type FunctionNode } from '../syntax.ts';
 import { derive, mayBeFraction, type Pure } from '../values/derive.ts';
 import { mathematics } from '../values/operators.ts';
-import { NOTHING, Unsupported, type Value } from '../values/value.ts';
+import { settle } from '../values/settle.ts';
+import { codeOf, INT32, NOTHING, Unsupported, type Value, whole } from '../values/value.ts';
 import { givesFractions, isPure, standInFor } from '../vouch.ts';
 import { Passage, TooLong } from '../wasm/writer.ts';
-import type { Compiler } from './compiler.ts';
+import type { Compiler, Special } from './compiler.ts';
 import { evaluate } from './expressions.ts';
 import { bind } from './patterns.ts';
 import { Scope } from './scope.ts';
@@ -20,6 +21,16 @@ export function call(compiler: Compiler, callee: Value, self: Value, args: reado
   if (special) return special(compiler, self, args);
   if (isPure(target)) return callPure(compiler, target as Pure, self, args);
   return writeOut(compiler, standInFor(target), self, args);
+}
+
+/** Leaves a function of three whole numbers to JavaScript, at every call. */
+export function callingOut(callee: (one: number, two: number, three: number) => number): Special {
+  return ({ writer }, _, args) => {
+    const numbers = args.map((argument) => codeOf(settle(writer, argument, 'number')));
+    const local = writer.newLocal();
+    writer.ask(numbers, (words) => callee(words[0], words[1], words[2]), local);
+    return whole(local, INT32);
+  };
 }
 
 /** Writes a function's body in place of the call. */

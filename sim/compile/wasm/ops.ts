@@ -14,6 +14,7 @@ export const OP = {
   set: 0x21,
   load: 0x28,
   loadFloat: 0x2b,
+  loadByte: 0x2d,
   loadShort: 0x2e,
   store: 0x36,
   storeFloat: 0x39,
