@@ -10,6 +10,9 @@ import type { Result } from '../sim/studies/result.ts';
 export const FOLDER = mkdtempSync(join(tmpdir(), 'tiltyard-bench-'));
 process.on('exit', () => rmSync(FOLDER, { recursive: true, force: true }));
 
+// Where this is set, every Node process loads certificates first, which would flatter the ratios to `node -e 0`.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const COMMAND = packageFile('dist/tiltyard.js');
 
 /** One line of the bench's table. A line with no target is only timed. */

@@ -9,7 +9,7 @@ const EXTERNAL = ['@resvg/resvg-js', 'bullmq', 'esbuild', 'ioredis', 'piscina', 
 
 /** Short runs that between them use most of the code that any run does. The first is long enough to compile a kernel. */
 const WARM_UPS = [
-  ['scenarios/games/d20-study.yaml', '--duels', '12000'],
+  ['scenarios/games/d20-study.yaml', '--duels', '500'],
   ['scenarios/d6-party.yaml', '--duels', '500'],
 ];
 

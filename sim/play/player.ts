@@ -19,7 +19,7 @@ export type Routine<Notes extends Float64Array[]> = (
 ) => number;
 
 /** Compiling takes about as long as playing this many draws as written: far more the first time, while it is cold. */
-const DRAWS_TO_PAY = { first: 600_000, later: 60_000 };
+const DRAWS_TO_PAY = { first: 4_000_000, later: 150_000 };
 /** When it is new, and again every so many blocks, a kernel must play some duels just as the rules do as written. */
 const CHECK = { duels: 16, blocks: 256 };
 /** A block that a kernel gives up on is played twice, so one that does so this often is dropped. */
@@ -28,6 +28,11 @@ const UNPLAYED = -1;
 
 /** What this thread has played as written that a kernel could have, until it has compiled one. */
 let drawsWhileCold: number | undefined = 0;
+let plannedDuels = 0;
+
+export function expectDuels(duels: number): void {
+  plannedDuels = duels;
+}
 
 /** Runs a routine for one cell, as a kernel where that pays. Either way it gives the same. */
 export class Player<Notes extends Float64Array[]> {
@@ -87,7 +92,8 @@ export class Player<Notes extends Float64Array[]> {
       this.drawsADuel = Math.max(8, this.stream.drawn);
     }
     const draws = (this.duels + ahead) * this.drawsADuel;
-    return draws >= Math.max(DRAWS_TO_PAY.later, DRAWS_TO_PAY.first - (drawsWhileCold ?? Infinity));
+    const drawsInAll = Math.max(plannedDuels * this.drawsADuel, draws + (drawsWhileCold ?? Infinity));
+    return draws >= DRAWS_TO_PAY.later && drawsInAll >= DRAWS_TO_PAY.first;
   }
 
   private tryKernel(from: number): void {

@@ -4,6 +4,7 @@ import type { Ruleset, Setup } from '../duel/ruleset.ts';
 import { DETAIL_DUELS, type EndingCount, type Tally } from '../stats/tally.ts';
 import { BLOCK } from './board.ts';
 import { grown } from './grown.ts';
+import { expectDuels } from './player.ts';
 import { Sampler } from './sampler.ts';
 import { Watcher } from './watcher.ts';
 
@@ -17,12 +18,15 @@ export interface Sampling {
   readonly twin?: Setup;
   /** Watch those of these duels that are among the cell's first `DETAIL_DUELS`. `from` must be 0. */
   readonly detail?: boolean;
+  /** How many duels this thread can expect from the study. It only helps to choose how to play them. */
+  readonly planned?: number;
 }
 
 const endings = new Int32Array(BLOCK);
 
 /** Plays a range of duels. The tally depends on the arguments alone, never on what was played before. */
-export function sample(ruleset: Ruleset, { setup, seed, from, to, twin, detail }: Sampling): Tally {
+export function sample(ruleset: Ruleset, { setup, seed, from, to, twin, detail, planned = 0 }: Sampling): Tally {
+  expectDuels(planned);
   const twinWins = twin && winsOf(samplerFor(ruleset, twin, seed), from, to);
   const twinEnd = from + (twinWins?.duels ?? 0);
   const sampler = samplerFor(ruleset, setup, seed);

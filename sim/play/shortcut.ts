@@ -5,13 +5,13 @@ import { NOT_FOLLOWED } from './lanes.ts';
 import { Walker } from './walk.ts';
 
 /** What learning an edge and walking one cost, in draws of a duel that is played in full. */
-const COSTS = { asWritten: { learning: 25, walking: 0.25 }, compiled: { learning: 80, walking: 0.6 } };
-const FEWEST_DUELS = 200_000;
+const COSTS = { asWritten: { learning: 25, walking: 0.25 }, compiled: { learning: 80, walking: 0.7 } };
+const FEWEST_DUELS = 1_000_000;
 const TRIAL_DUELS = 48;
 /** A fight whose tracks have this few combinations is likely to have a small graph. */
 const NARROW = 20_000;
 /** The share of the cell's work that may be lost on a graph before it saves anything. */
-const STAKE = { narrow: 0.3, broad: 0.005 };
+const STAKE = { narrow: 0.1, broad: 0.005 };
 
 /** The thread has room for one graph. */
 let owner: Shortcut | undefined;

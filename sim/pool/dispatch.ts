@@ -31,7 +31,10 @@ export async function playTasks(
   const busy = new Map<number, AbortController>();
 
   async function play(spans: readonly Span[], stop: AbortSignal): Promise<void> {
-    const result = await runner.play({ ruleset, tasks: spans.map((span) => partOf(tasks[span.task], span)) }, stop);
+    const result = await runner.play(
+      { ruleset, tasks: spans.map((span) => partOf(tasks[span.task], span, total / runner.width)) },
+      stop,
+    );
     stop.throwIfAborted();
     if ('failure' in result) {
       const { failure } = result;
@@ -74,8 +77,8 @@ export async function playTasks(
   }
 }
 
-function partOf(task: Task, { from, to }: Span): Task {
-  return task.kind === 'solve' ? task : { ...task, from, to, detail: task.detail === true && from === 0 };
+function partOf(task: Task, { from, to }: Span, planned: number): Task {
+  return task.kind === 'solve' ? task : { ...task, from, to, planned, detail: task.detail === true && from === 0 };
 }
 
 /** The gaps that finished pieces leave in each task. */
