@@ -7,7 +7,7 @@ import { digestOf, digestOfSources, ROOT, STAMP } from './sources.mjs';
 /** Libraries that are large, optional or need their own files. The rest start several times faster when bundled. */
 const EXTERNAL = ['@resvg/resvg-js', 'bullmq', 'esbuild', 'ioredis', 'piscina', 'vega', 'vega-lite'];
 
-/** Short runs that between them use most of the code that any run does. The first is long enough to compile a kernel. */
+/** Short runs that between them use most of the code that any run does. */
 const WARM_UPS = [
   ['scenarios/games/d20-study.yaml', '--duels', '500'],
   ['scenarios/d6-party.yaml', '--duels', '500'],

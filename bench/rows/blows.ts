@@ -3,7 +3,7 @@ import { packageFile } from '../../sim/files/package.ts';
 import { ARGO, d20Fighter, duelOf, type Lots, type Study } from '../duels.ts';
 import { atLeast, lastResult, type Row, timeRun, write } from '../measure.ts';
 
-const BLOWS = 200_000_000;
+const BLOWS = 100_000_000;
 
 /** Each kind of fight against Argo, in blows struck a second on one thread. */
 export function* blows(lots: Lots): Generator<Row> {

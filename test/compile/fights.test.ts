@@ -54,7 +54,9 @@ describe('kernels', () => {
       { read: engine.readScenario, play: engine.sample },
     ]) {
       const { ruleset, cells } = await read('scenarios/argo-fatigue.yaml');
-      tallies.push(play(ruleset, { setup: cells[1], twin: cells[0], seed, from: 0, to: 60_000, detail: true, planned: 1e9 }));
+      tallies.push(
+        play(ruleset, { setup: cells[1], twin: cells[0], seed, from: 0, to: 60_000, detail: true, planned: 1e9 }),
+      );
     }
     expect(tallies[1]).toEqual(tallies[0]);
   });

@@ -24,13 +24,16 @@ interface Side {
 export function remember(writer: Writer, keys: readonly Key[], answer: (keys: number[]) => number): number {
   const { arena } = writer;
   let sides: Side[] = keys.map((key) => (hasFew(key) ? { low: key.min, size: key.max - key.min + 1 } : NO_ROOM));
-  // The header holds the table's address, then each side.
-  const header = arena.take(4 + 8 * keys.length);
+  // The header holds the table's address, then each side's low end, size and stride in bytes.
+  const header = arena.take(4 + 12 * keys.length);
   const lay = (): void => {
     const entries = volumeOf(sides);
     const table = arena.take(4 * entries) >> 2;
     arena.words.fill(MISSING, table, table + entries);
-    arena.words.set([4 * table, ...sides.flatMap(({ low, size }) => [low, size])], header >> 2);
+    arena.words.set(
+      [4 * table, ...sides.flatMap(({ low, size }, at) => [low, size, 4 * volumeOf(sides.slice(at + 1))])],
+      header >> 2,
+    );
   };
   lay();
 
@@ -52,14 +55,13 @@ export function remember(writer: Writer, keys: readonly Key[], answer: (keys: nu
   const [lookUp, ask] = [new Passage(), new Passage()];
   const read = (word: number): Code => [constant(header + 4 * word), access(OP.load)];
   writer.within(lookUp, () => {
-    const entry = keys.reduce((sum: Code, key, at): Code => {
-      const low = hasFew(key) ? constant(key.min) : read(1 + 2 * at);
-      const size = hasFew(key) ? constant(sides[at].size) : read(2 + 2 * at);
-      const offset = get(writer.keep(get(key.local), low, OP.subtract));
-      if (!hasFew(key)) writer.perform(offset, size, OP.atLeastUnsigned, jump(missed, OP.jumpIf));
-      return at === 0 ? offset : [sum, size, OP.multiply, offset, OP.add];
-    }, []);
-    writer.perform(entry, constant(2), OP.shiftLeft, read(0), OP.add, access(OP.load), set(result));
+    const steps = keys.map((key, at): Code => {
+      const offset = get(writer.keep(get(key.local), hasFew(key) ? constant(key.min) : read(1 + 3 * at), OP.subtract));
+      if (!hasFew(key)) writer.perform(offset, read(2 + 3 * at), OP.atLeastUnsigned, jump(missed, OP.jumpIf));
+      const stride = keys.slice(at + 1).every(hasFew) ? constant(4 * volumeOf(sides.slice(at + 1))) : read(3 + 3 * at);
+      return [offset, stride, OP.multiply, OP.add];
+    });
+    writer.perform(read(0), steps, access(OP.load), set(result));
     writer.perform(get(result), constant(MISSING), OP.unequal, jump(done, OP.jumpIf));
   });
   const numbers = keys.map(({ local }) => get(local));

@@ -1,5 +1,17 @@
 import { type Carrier, carrierFor } from '../values/carrier.ts';
-import { codeOf, INT32, isSame, NOTHING, type Operand, Unsupported, type Value } from '../values/value.ts';
+import {
+  codeOf,
+  FLAG,
+  INT32,
+  isSame,
+  isWithin,
+  NOTHING,
+  type Operand,
+  rangeOf,
+  Unsupported,
+  type Value,
+  type Whole,
+} from '../values/value.ts';
 import { block, type Code, get, jump, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { Passage, TooLong, type Writer } from '../wasm/writer.ts';
@@ -51,9 +63,7 @@ export class Flow {
     const { value, meetings } = this.meet(arrivals, before);
     if (yes.harmless && no.harmless && yes.code.length + no.code.length <= MOST_UNBRANCHED) {
       writer.passage.code.push(...yes.code, ...no.code);
-      for (const { local, operands } of meetings) {
-        writer.passage.code.push([operands.map(codeOf), get(test.local), OP.select, set(local)]);
-      }
+      for (const { local, operands } of meetings) writer.passage.code.push([choose(test, operands), set(local)]);
     } else {
       setMeetings(arrivals, meetings);
       writer.perform(get(test.local), block({}, [yes.code, OP.else, no.code], OP.if));
@@ -153,6 +163,15 @@ export class Flow {
     }
     return { value: merge(arrivals.map(({ value }) => value)), meetings };
   }
+}
+
+function choose(test: Whole, [yes, no]: readonly Operand[]): Code {
+  const is = (operand: Operand, number: number): boolean =>
+    operand.kind === 'known' && Number(operand.value) === number;
+  if (is(yes, 1) && is(no, 0)) return codeOf(test);
+  if (is(no, 0) && isWithin(rangeOf(yes), FLAG)) return [codeOf(test), codeOf(yes), OP.and];
+  if (is(yes, 1) && isWithin(rangeOf(no), FLAG)) return [codeOf(test), codeOf(no), OP.or];
+  return [codeOf(yes), codeOf(no), codeOf(test), OP.select];
 }
 
 function setMeetings(arrivals: readonly Arrival[], meetings: readonly Meeting[]): void {

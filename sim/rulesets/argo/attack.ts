@@ -2,7 +2,7 @@ import { resolveCritical } from './criticals.ts';
 import type { Form, Guard } from './form.ts';
 import { describeAttack } from './narration.ts';
 import { CERTAIN, HOPELESS, rollBlow, rollWithBlow } from './rolls.ts';
-import { type Character, type Combat, penaltyOf, positive } from './stats.ts';
+import { type Character, type Combat, penaltyOf } from './stats.ts';
 
 /**
  * One attack. `aim` is added to its target, and `feint` is taken off the defense's.
@@ -39,7 +39,7 @@ export function attack(
 }
 
 function atLeastHopeless(target: number): number {
-  return HOPELESS + positive(target - HOPELESS);
+  return Math.max(HOPELESS, target);
 }
 
 function moveWithBlow(duel: Combat, artist: Character, guard: Guard, damage: number): number {

@@ -138,9 +138,8 @@ export function health(fighter: Character): number {
   return fighter.damage_level - fighter.stats.lowestLevel + 1;
 }
 
-/** The number, or 0 if it is negative. `Math.max` compiles to a branch, which the dice make unpredictable. */
 export function positive(value: number): number {
-  return value & ~(value >> 31);
+  return Math.max(0, value);
 }
 
 /** What fatigue and wounds take off every combat roll. */
