@@ -1,6 +1,6 @@
 import type { Ruleset } from '../duel/ruleset.ts';
 import { InputError, type RuleError } from '../errors.ts';
-import type { ModuleSource } from '../rulesets/load.ts';
+import { GUARDED_PLAYERS, type ModuleSource } from '../rulesets/load.ts';
 import { codeOf, interruptibly } from './interruptible.ts';
 import { type Bundle, bundleOf } from './module/bundle.ts';
 import { asRuleset, evaluate } from './module/evaluate.ts';
@@ -35,10 +35,12 @@ export async function loadModule(source: ModuleSource): Promise<Ruleset> {
   const { bundle, ruleset } = moduleOf(source);
   const guard = (hook: Hook, name: string): Hook => guarded(hook, name, bundle, ruleset);
   const { cost } = ruleset;
-  return {
+  const loaded = {
     ...withHooks(ruleset, guard),
     ...(cost && { cost: { ...cost, of: guard(cost.of, 'cost.of') as typeof cost.of } }),
   };
+  GUARDED_PLAYERS.set(loaded, (play) => guard(() => play(ruleset), 'a hook')() as ReturnType<typeof play>);
+  return loaded;
 }
 
 function guarded(hook: Hook, name: string, bundle: Bundle, self?: Ruleset): Hook {

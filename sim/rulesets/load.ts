@@ -42,3 +42,14 @@ async function load(source: RulesetSource, loadModule: LoadModule | undefined): 
   if (loadBuiltIn === undefined) throw new InputError(`No built-in ruleset is called "${source.name}".`);
   return loadBuiltIn();
 }
+
+type Player = <Result>(play: (ruleset: Ruleset) => Result) => Result;
+
+/** A designer's code is guarded against endless loops call by call, which is slow. These guard many calls at once. */
+export const GUARDED_PLAYERS = new WeakMap<Ruleset, Player>();
+
+/** Plays many duels outside any runner. */
+export function playHere<Result>(ruleset: Ruleset, play: (ruleset: Ruleset) => Result): Result {
+  const player = GUARDED_PLAYERS.get(ruleset);
+  return player ? player(play) : play(ruleset);
+}

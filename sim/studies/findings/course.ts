@@ -1,4 +1,5 @@
 import { sample } from '../../play/sample.ts';
+import { playHere } from '../../rulesets/load.ts';
 import { differenceOf, type Estimate, rateOf, tidyEstimate } from '../../stats/intervals.ts';
 import type { Detail } from '../../stats/tally.ts';
 import { thinned } from '../../stats/thinning.ts';
@@ -32,8 +33,8 @@ function watch({ scenario, cells }: Evidence, cell: number): Detail | undefined 
   const turns = (rounds.value + unfinished.value * scenario.cells[cell].maxRounds) * (a.length + b.length);
   const to = Math.min(SAMPLED_DUELS, 100 * Math.floor(SAMPLED_TURNS / turns / 100));
   if (to === 0) return undefined;
-  return sample(scenario.ruleset, { setup: scenario.cells[cell], seed: scenario.seed, from: 0, to, detail: true })
-    .detail;
+  const sampling = { setup: scenario.cells[cell], seed: scenario.seed, from: 0, to, detail: true };
+  return playHere(scenario.ruleset, (ruleset) => sample(ruleset, sampling)).detail;
 }
 
 type Details = readonly (Detail | undefined)[];
