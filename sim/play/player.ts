@@ -107,7 +107,7 @@ export class Player<Notes extends Float64Array[]> {
   private agrees(kernel: Kernel, from: number): boolean | undefined {
     const played = kernel.run(from, CHECK.duels);
     if (played === undefined) return undefined;
-    const written = [this.endings, ...this.notes];
+    const written = [this.endings.subarray(0, played), ...this.notes];
     const got = written.map((numbers) => numbers.slice());
     try {
       return (

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readScenario } from '../../sim/files/read-scenario.ts';
 import { sample } from '../../sim/play/sample.ts';
 import { games, parties, sideOf, writeGame } from '../rulebook/reference/generate.ts';
-import { SCALE, seed } from '../rulebook/support.ts';
+import { gameText, SCALE, seed } from '../rulebook/support.ts';
 import { bothWays, builtEngine } from './support.ts';
 
 const engine = await builtEngine();
@@ -45,6 +45,35 @@ describe('kernels', () => {
     });
     fc.assert(property, { seed, numRuns: runs, endOnFailure: true });
     expect(agreed).toBeGreaterThan(runs);
+  });
+
+  it('stay in use through their checks, even when a diary holds only a few duels', async () => {
+    const { ruleset, cells } = await engine.readScenario('scenarios/games/d20-study.yaml', {
+      'fighters.guard.hp': 900,
+      'fighters.raider.hp': 900,
+    });
+    const stream = new engine.Stream(1);
+    const fight = new engine.Fight(ruleset, cells[0], stream);
+    const notes = [engine.newDiary(fight), new Float64Array(2 * fight.layout.counters.length)];
+    const player = new engine.Player(fight, stream, engine.keepDiary, notes, true);
+    const played = Array.from({ length: 600 }, (_, block) => player.play(block * 16, 1024, 1e9));
+    expect([Math.max(...played) < 16, player.isCompiled]).toEqual([true, true]);
+  });
+
+  it('stop the run if they come to play otherwise than the rules do', () => {
+    const ruleset = engine.compileRulebook('game.yaml', gameText({ steps: ['foe.hp -= d6'] }));
+    const stream = new engine.Stream(1);
+    const fight = new engine.Fight(ruleset, engine.setupOf(ruleset, {}), stream);
+    const playDuels = new Function(
+      'from, count, fight, stream, endings, notes',
+      'for (let at = 0; at < count; at++) endings[at] = notes[0]; return count',
+    );
+    const notes = new Float64Array(1);
+    const player = new engine.Player(fight, stream, playDuels, [notes], false);
+    player.play(0, 1, 1e9);
+    // A kernel has its own copy of the array, so this is state that is hidden from it.
+    notes[0] = 1;
+    expect(() => Array.from({ length: 300 }, () => player.play(0, 1, 1e9))).toThrow('played otherwise');
   });
 
   it('leave a whole tally as it is with none, curves and counters included', async () => {
