@@ -73,10 +73,10 @@ export function write(content: string | object, extension = 'yaml'): string {
   return file;
 }
 
-/** Takes turns at two timings, so that the machine's moods fall on both, and gives the median of each. */
-export function inTurns(tries: number, one: () => number, other: () => number): [number, number] {
-  const pairs = Array.from({ length: tries }, () => [one(), other()]);
-  return [median(pairs.map(([first]) => first)), median(pairs.map(([, second]) => second))];
+/** Takes turns at some timings, so that the machine's moods fall on all, and gives the median of each. */
+export function inTurns(tries: number, ...timings: (() => number)[]): number[] {
+  const turns = Array.from({ length: tries }, () => timings.map((timing) => timing()));
+  return timings.map((_, at) => median(turns.map((turn) => turn[at])));
 }
 
 export function against(seconds: number, otherSeconds: number): string {

@@ -10,14 +10,19 @@ export function referenceDuel(): Study {
   return { ...duelOf(packageFile('scenarios/games/d20.yaml'), () => ({})), fighters: { one: GUARD, other: RAIDER } };
 }
 
+/** Two processes that share nothing show how much the machine itself gives for a second core. */
 export function* threads(lots: Lots): Generator<Row> {
-  const file = write({ ...ARGO.draw(lots), duels: 60_000_000 });
-  const [one, two] = inTurns(
+  const file = write(ARGO.draw(lots));
+  const [whole, half] = [40_000_000, 20_000_000];
+  const alone = [process.execPath, COMMAND, 'run', file, '--threads', 1, '--duels', half];
+  const [one, two, apart] = inTurns(
     3,
-    () => timeRun(file, '--threads', 1),
-    () => timeRun(file, '--threads', 2),
+    () => timeRun(file, '--threads', 1, '--duels', whole),
+    () => timeRun(file, '--threads', 2, '--duels', whole),
+    () => execute('sh', ['-c', '"$@" --out left & "$@" --out right; wait', 'sh', ...alone]).seconds,
   );
   yield atLeast('Two threads against one', one / two, 1.8, '×', against(two, one));
+  yield { work: 'Two separate processes against one', measured: `${(one / apart).toFixed(2)} ×` };
 }
 
 export function* cells(lots: Lots): Generator<Row> {

@@ -64,6 +64,7 @@ export class Graph {
   full = false;
   private readonly board: Board;
   private readonly pages = new Map<Odds<unknown>, number>();
+  private readonly oddsByPage: (Odds<unknown> | undefined)[] = [undefined];
   private readonly probe = new Probe();
   private readonly fight: Fight;
   readonly states: States;
@@ -83,12 +84,14 @@ export class Graph {
     this.entry = this.runToNextDraw();
   }
 
-  /** The edge that `luck`, from 0 up to 1, takes out of a node. */
-  edgeAt(node: number, luck: number): number {
+  /** The edge that `luck`, from 0 up to 1, takes next. */
+  edgeAfter(edge: number, luck: number): number {
     const { nodes } = this.board;
-    const draw = this.draws[nodes[node + 1]];
-    const position = draw.odds.positionAt(luck);
-    nodes[node + FIRST_HINT + position] ||= this.learn(draw, position);
+    const node = edge >>> NODE_SHIFT;
+    // The odds of a page are in the processor's cache, and the draws are too many to be.
+    const odds = this.oddsByPage[(edge >>> ROUND_BITS) % GUIDE_PAGES] ?? this.draws[nodes[node + 1]].odds;
+    const position = odds.positionAt(luck);
+    nodes[node + FIRST_HINT + position] ||= this.learn(this.draws[nodes[node + 1]], position);
     return nodes[node + FIRST_HINT + position];
   }
 
@@ -136,7 +139,7 @@ export class Graph {
   private pageOf(odds: Odds<unknown>): number {
     const { pages } = this;
     if (!pages.has(odds) && pages.size + 1 < GUIDE_PAGES) {
-      pages.set(odds, pages.size + 1);
+      pages.set(odds, this.oddsByPage.push(odds) - 1);
       odds.writeGuide(this.board.guides, pages.size * GUIDE_SIZE);
     }
     return pages.get(odds) ?? 0;

@@ -7,7 +7,7 @@ import { Gauges } from './gauges.ts';
 import { grown } from './grown.ts';
 import { States } from './states.ts';
 
-/** Wide states cost more time and memory each, so the limit also holds for this many numbers a state. */
+/** States of more numbers than this cost more each, and seldom turn out few enough, so they are refused sooner. */
 const USUAL_WIDTH = 16;
 
 export function tooLarge(what: string): InputError {
@@ -43,7 +43,7 @@ export class Transitions {
     this.gauges = new Gauges(this.fight);
     this.counts = new Float64Array(2 * this.fight.layout.counters.length);
     this.chancesAt = 1 + this.counts.length;
-    this.mostStates = Math.floor(LIMITS.exactStates / Math.max(1, this.states.width / USUAL_WIDTH));
+    this.mostStates = Math.floor(LIMITS.exactStates / Math.max(1, this.states.width / USUAL_WIDTH) ** 2);
     this.states.identify();
   }
 

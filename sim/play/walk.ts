@@ -2,7 +2,7 @@ import { compile } from '../compile/kernel.ts';
 import { scriptsFor } from '../compile/reveal.ts';
 import { callingOut } from '../compile/walk/calls.ts';
 import type { Stream } from '../dice/stream.ts';
-import { Board, NODE_SHIFT, SETTING } from './board.ts';
+import { Board, SETTING } from './board.ts';
 import type { Graph } from './graph.ts';
 import { type Careful, walkLanes } from './lanes.ts';
 
@@ -22,7 +22,7 @@ export class Walker {
   constructor() {
     const { board } = this;
     const careful: Careful = (edge, key, draw) =>
-      (this.graph as Graph).edgeAt(edge >>> NODE_SHIFT, (this.stream as Stream).luckAt(key, draw));
+      (this.graph as Graph).edgeAfter(edge, (this.stream as Stream).luckAt(key, draw));
     const specialFor = (callee: unknown) => (callee === careful ? callingOut(careful) : undefined);
     const world = { scripts: scriptsFor(walkLanes), changing: [], specialFor };
     const kernel = compile(world, walkLanes, [board, careful], board.arena);
