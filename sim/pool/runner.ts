@@ -26,7 +26,7 @@ export interface Failure {
 export type JobResult =
   { readonly tallies: readonly Tally[]; readonly milliseconds: readonly number[] } | { readonly failure: Failure };
 
-/** Somewhere to play jobs: this thread, a pool of threads, Web Workers or a queue. */
+/** Somewhere to play jobs: a pool of threads, Web Workers or a queue. */
 export interface Runner {
   /** How many jobs are worth having under way at once. */
   readonly width: number;

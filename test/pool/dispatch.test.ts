@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { sample } from '../../sim/play/sample.ts';
 import { playTasks } from '../../sim/pool/dispatch.ts';
 import { TaskFault } from '../../sim/pool/failure.ts';
-import { inlineRunner } from '../../sim/pool/inline.ts';
 import { packJob, unpackJob } from '../../sim/pool/packed.ts';
 import type { Progress } from '../../sim/pool/runner.ts';
 import { DETAIL_DUELS } from '../../sim/stats/tally.ts';
 import { brawl } from '../games/brawl.ts';
+import { inlineRunner } from '../support/inline.ts';
 import { SOURCE, sampling, setupOf, simulatedRunner } from './simulated.ts';
 
 describe('playTasks', () => {

@@ -1,8 +1,8 @@
-import { inlineRunner } from '../../sim/pool/inline.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import { check } from '../../sim/studies/check/check.ts';
 import { diff } from '../../sim/studies/diff/diff.ts';
 import { run } from '../../sim/studies/run.ts';
+import { inlineRunner } from '../support/inline.ts';
 
 export const HOSTILE = [
   '</script><img src=x onerror=alert(1)>',

@@ -1,11 +1,11 @@
 import { decimal, defineRuleset, die, group, RuleError, whole } from '../../sim/authoring.ts';
-import { inlineRunner } from '../../sim/pool/inline.ts';
 import type { Runner, StudyOptions } from '../../sim/pool/runner.ts';
 import type { ModuleSource } from '../../sim/rulesets/load.ts';
 import { parseScenario } from '../../sim/scenario/parse.ts';
 import type { Settings } from '../../sim/scenario/scenario.ts';
 import { EMPTY_TALLY, mergeTallies } from '../../sim/stats/tally.ts';
 import { brawl } from '../games/brawl.ts';
+import { inlineRunner } from '../support/inline.ts';
 
 /** A game whose odds can be read off the sheet: a round decides the duel with the chance `pace`, for a with `odds`. */
 const coin = defineRuleset({
