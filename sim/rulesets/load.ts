@@ -43,10 +43,10 @@ async function load(source: RulesetSource, loadModule: LoadModule | undefined): 
   return loadBuiltIn();
 }
 
-type Player = <Result>(play: (ruleset: Ruleset) => Result) => Result;
+type GuardedPlayer = <Result>(play: (ruleset: Ruleset) => Result) => Result;
 
 /** A designer's code is guarded against endless loops call by call, which is slow. These guard many calls at once. */
-export const GUARDED_PLAYERS = new WeakMap<Ruleset, Player>();
+export const GUARDED_PLAYERS = new WeakMap<Ruleset, GuardedPlayer>();
 
 /** Plays many duels outside any runner. */
 export function playHere<Result>(ruleset: Ruleset, play: (ruleset: Ruleset) => Result): Result {

@@ -1,6 +1,6 @@
-import type { ScenarioSource } from '../../scenario/scenario.ts';
+import type { Measure, ScenarioSource } from '../../scenario/scenario.ts';
 import type { CellName } from '../labels.ts';
-import type { Estimate, Stamp } from '../result.ts';
+import type { CellResult, Estimate, Stamp } from '../result.ts';
 
 /** Both ends are values that `adjust` allows. */
 export interface ValueRange {
@@ -32,14 +32,7 @@ export interface TunedNumber {
 }
 
 /** A cell with the tuned values, on duels that the search never saw. */
-export interface TunedCell extends CellName {
-  /** 0 if solved. */
-  readonly duels: number;
-  readonly win: Estimate;
-  readonly loss: Estimate;
-  readonly draw: Estimate;
-  readonly unfinished: Estimate;
-  readonly rounds: Estimate | null;
+export interface TunedCell extends CellName, Pick<CellResult, 'duels' | Measure> {
   /** The win rate with the original values. */
   readonly before: Estimate;
   /** Whether `win.value` is within the tolerance. */
