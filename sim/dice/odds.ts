@@ -40,6 +40,12 @@ export class Odds<Outcome> {
     return this.outcomes.length > 0;
   }
 
+  /** The chance of this outcome or an earlier one. The last takes up what rounding has left. */
+  ceilingOf(position: number): number {
+    if (position < 0) return 0;
+    return position === this.ceilings.length - 1 ? 1 : Math.min(1, this.ceilings[position]);
+  }
+
   /** The inverse CDF: the position of the outcome that `luck`, from 0 up to 1, falls on. */
   positionAt(luck: number): number {
     let low = 0;
@@ -62,12 +68,10 @@ export class Odds<Outcome> {
 
   /** Writes a page of hints that starts at `at`. */
   writeGuide(into: Uint8Array, at: number): void {
-    const { ceilings } = this;
     into.fill(0, at, at + GUIDE_SIZE);
-    for (let position = 0; position < ceilings.length && position < MOST_GUIDED_OUTCOMES; position++) {
-      const from = position === 0 ? 0 : Math.ceil(ceilings[position - 1] * GUIDE_SIZE);
-      const ceiling = position === ceilings.length - 1 ? 1 : Math.min(1, ceilings[position]);
-      into.fill(FIRST_HINT + position, at + from, at + Math.floor(ceiling * GUIDE_SIZE));
+    for (let position = 0; position < this.outcomes.length && position < MOST_GUIDED_OUTCOMES; position++) {
+      const from = Math.ceil(this.ceilingOf(position - 1) * GUIDE_SIZE);
+      into.fill(FIRST_HINT + position, at + from, at + Math.floor(this.ceilingOf(position) * GUIDE_SIZE));
     }
   }
 }

@@ -122,10 +122,7 @@ export class Fight implements Duel {
   play(): Ending {
     this.start();
     let rounds = 0;
-    while (!this.over && rounds < this.maxRounds) {
-      this.playRound();
-      rounds++;
-    }
+    for (; !this.over && rounds < this.maxRounds; rounds++) this.playRound();
     return endingOf(this.outcome, rounds);
   }
 
@@ -250,7 +247,7 @@ export class Fight implements Duel {
     const { fighters } = this;
     for (let index = 0; index < fighters.length; index++) {
       const fighter = fighters[index];
-      if (!fighter.out) fighter.due = Math.max(0, fighter.due - this.ticksPerRound);
+      fighter.due = fighter.out ? NEVER : Math.max(0, fighter.due - this.ticksPerRound);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Arena } from '../compile/wasm/arena.ts';
 import { GUIDE_SIZE } from '../dice/odds.ts';
+import { SALTS } from '../dice/stream.ts';
 
 /** How many duels are played at a time. In the graph they walk together, so their ends cost no mispredicted branch. */
 export const BLOCK = 1024;
@@ -10,10 +11,9 @@ export const ROUND_BITS = 3;
 export const NODE_SHIFT = 12;
 export const GUIDE_PAGES = 1 << (NODE_SHIFT - ROUND_BITS);
 export const NODE_WORDS = 1 << (32 - NODE_SHIFT);
-export const MOST_DRAWS = 16_384;
 
 /** What `settings` holds. */
-export const SETTING = { entry: 0, offset: 1, maxRounds: 2, draws: 3 } as const;
+export const SETTING = { entry: 0, keyOffset: 1, mateOffset: 2, maxRounds: 3, draws: 4 } as const;
 
 /** The arrays of a graph and of the duels that walk it. They lie in a kernel's memory, so that nothing is copied. */
 export class Board {
@@ -28,13 +28,14 @@ export class Board {
     this.arena.take(GUIDE_PAGES * GUIDE_SIZE),
     GUIDE_PAGES * GUIDE_SIZE,
   );
-  readonly salts = this.take(MOST_DRAWS / 2);
-  readonly settings = this.take(4);
-  /** By lane: a duel's key, its last edge, and its tag, which is its lane with the rounds it has begun above. */
+  readonly salts = this.take(SALTS);
+  readonly settings = this.take(Object.keys(SETTING).length);
+  /** By lane: a duel's two keys, its last edge, and its tag, which is its lane with the rounds it has begun above. */
   readonly keys = this.take(LANES);
+  readonly mates = this.take(LANES);
   readonly edges = this.take(LANES);
   readonly tags = this.take(LANES);
-  /** The tags of the duels that walk on, with the word and the first edge of each in this pass. */
+  /** The tags of the duels that walk on, with the second word and the first edge of each in this pass. */
   readonly walking = this.take(LANES);
   readonly words = this.take(LANES);
   readonly firsts = this.take(LANES);

@@ -60,8 +60,6 @@ export class Graph {
   readonly entry: number;
   /** How many edges have been learned. */
   learned = 0;
-  /** Whether it has had to give up on an edge for lack of room. */
-  full = false;
   private readonly board: Board;
   private readonly pages = new Map<Odds<unknown>, number>();
   private readonly oddsByPage: (Odds<unknown> | undefined)[] = [undefined];
@@ -111,7 +109,7 @@ export class Graph {
       if (fight.phase === BETWEEN_ROUNDS) rounds++;
       if (rounds > MOST_ROUNDS_AN_EDGE || steps > MOST_STEPS_AN_EDGE) return LOST;
       const state = states.tryIdentify(MOST_STATE_NUMBERS);
-      if (state < 0) return this.giveUp();
+      if (state < 0) return LOST;
       if (state === edgeToState.length) edgeToState.push(0);
       if (edgeToState[state] === 0) {
         const finished = this.tryStep(NO_DRAWS);
@@ -145,16 +143,11 @@ export class Graph {
     return pages.get(odds) ?? 0;
   }
 
-  private giveUp(): number {
-    this.full = true;
-    return LOST;
-  }
-
   private addNode(draw: Draw): number {
     const { odds } = draw;
     const node = this.end;
     const end = node + FIRST_HINT + odds.outcomes.length;
-    if (end > NODE_WORDS) return this.giveUp();
+    if (end > NODE_WORDS) return LOST;
     const { nodes } = this.board;
     nodes.fill(0, node, end);
     nodes[node + 1] = this.draws.push(draw) - 1;

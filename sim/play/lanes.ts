@@ -1,7 +1,7 @@
 import { GUIDE_BITS } from '../dice/odds.ts';
-import { keyOf, scramble } from '../dice/stream.ts';
+import { keyOf, mateOf, SALTS, wordOf } from '../dice/stream.ts';
 import { endingOf, UNFINISHED } from '../duel/outcome.ts';
-import { BLOCK, type Board, GUIDE_PAGES, LANES, MOST_DRAWS, NODE_SHIFT, ROUND_BITS, SETTING } from './board.ts';
+import { BLOCK, type Board, GUIDE_PAGES, LANES, NODE_SHIFT, ROUND_BITS, SETTING } from './board.ts';
 import { FIRST_DRAW_NODE, LOST, outcomeAt } from './graph.ts';
 
 /** In place of an ending: the graph could not follow this duel. */
@@ -16,27 +16,31 @@ const LANE = LANES - 1;
 const ABREAST = 4;
 
 /** Takes one draw the long way: where an edge is not learned yet, or where two outcomes share a guide's slice. */
-export type Careful = (edge: number, key: number, draw: number) => number;
+export type Careful = (edge: number, lane: number, next: number) => number;
 
 /**
  * Walks duels through the board's graph, two draws each at a time, and returns how many of them have an ending. Each
  * draw has a loop of its own, so that many duels wait at once for their edges to load.
  */
 export function walkLanes(from: number, count: number, board: Board, careful: Careful): number {
-  const { keys, edges, walking, words, firsts, stuck, settings } = board;
+  const { keys, mates, edges, walking, words, firsts, stuck, salts, settings } = board;
   lineUp(from, count, board);
   const lastTag = ((settings[SETTING.maxRounds] & 0x7ffff) << LANE_BITS) | LANE;
   let draws = 0;
-  for (let draw = 0, left = count; left > 0 && draw < MOST_DRAWS; draw += 2) {
-    const salt = board.salts[draw >> 1];
+  for (let next = 0, left = count; left > 0 && next < SALTS; next += 4) {
+    const firstA = salts[next];
+    const firstB = salts[next + 1];
+    const secondA = salts[next + 2];
+    const secondB = salts[next + 3];
     for (let spare = 0; spare < ABREAST; spare++) walking[left + spare] = BLOCK;
     for (let group = 0; group < left; group += ABREAST) {
       for (let member = 0; member < ABREAST; member++) {
         const at = (group & (LANES - ABREAST)) + member;
         const lane = walking[at] & LANE;
-        const word = scramble((keys[lane] + salt) | 0);
-        words[at] = word;
-        firsts[at] = follow(board, edges[lane], word);
+        const key = keys[lane];
+        const mate = mates[lane];
+        words[at] = wordOf(key, mate, secondA, secondB);
+        firsts[at] = follow(board, edges[lane], wordOf(key, mate, firstA, firstB));
       }
     }
     let kept = 0;
@@ -45,17 +49,18 @@ export function walkLanes(from: number, count: number, board: Board, careful: Ca
       for (let member = 0; member < ABREAST; member++) {
         const at = (group & (LANES - ABREAST)) + member;
         const first = firsts[at];
-        const second = follow(board, first, words[at] << GUIDE_BITS);
+        const second = follow(board, first, words[at]);
         if (second === 0) stuck[stuckCount++] = walking[at];
         else kept = moveOn(board, kept, walking[at], first, second, lastTag);
       }
     }
     for (let at = 0; at < stuckCount; at++) {
-      const key = keys[stuck[at] & LANE];
-      const start = edges[stuck[at] & LANE];
-      const word = scramble((key + salt) | 0);
-      const first = follow(board, start, word) || careful(start, key, draw);
-      const second = follow(board, first, word << GUIDE_BITS) || careful(first, key, draw + 1);
+      const lane = stuck[at] & LANE;
+      const key = keys[lane];
+      const mate = mates[lane];
+      const start = edges[lane];
+      const first = follow(board, start, wordOf(key, mate, firstA, firstB)) || careful(start, lane, next);
+      const second = follow(board, first, wordOf(key, mate, secondA, secondB)) || careful(first, lane, next + 2);
       kept = moveOn(board, kept, stuck[at], first, second, lastTag);
     }
     draws += 2 * left;
@@ -65,11 +70,13 @@ export function walkLanes(from: number, count: number, board: Board, careful: Ca
   return writeEndings(count, board);
 }
 
-function lineUp(from: number, count: number, { keys, edges, walking, settings }: Board): void {
+function lineUp(from: number, count: number, { keys, mates, edges, walking, settings }: Board): void {
   const entry = settings[SETTING.entry];
-  const offset = settings[SETTING.offset];
+  const keyOffset = settings[SETTING.keyOffset];
+  const mateOffset = settings[SETTING.mateOffset];
   for (let lane = 0; lane < count; lane++) {
-    keys[lane] = keyOf((from + lane) | 0, offset);
+    keys[lane] = keyOf((from + lane) | 0, keyOffset);
+    mates[lane] = mateOf((from + lane) | 0, mateOffset);
     edges[lane] = entry;
     walking[lane] = lane | ((entry & ROUND_MASK) << LANE_BITS);
   }

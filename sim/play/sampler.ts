@@ -9,7 +9,7 @@ import { Shortcut } from './shortcut.ts';
 
 /** A cell stops early if none of its first duels ends: as many as fit in this many turns, within the bounds below. */
 const STALEMATE_TURNS = 2_000_000;
-const STALEMATE_DUELS = { least: 20, most: 1000 };
+const STALEMATE_DUELS = { least: 20, most: 10_000 };
 /** Rules that roll thousands of times a turn get fewer. */
 const STALEMATE_DRAWS = 30_000_000;
 
@@ -47,14 +47,15 @@ export class Sampler {
 
   /** `ahead` is how many of the cell's duels are known to come after these. */
   play(from: number, count: number, ahead: number, endings: Int32Array): void {
-    const { player } = this;
-    const followed = this.shortcut.take(from, count, ahead, endings, player.isCompiled);
-    if (followed === count) return;
-    if (followed < count / 2) {
-      player.play(from, count, ahead);
-      endings.set(player.endings.subarray(0, count));
-      return;
-    }
+    this.shortcut.play(from, count, ahead, endings, (followed) => {
+      if (followed < count / 2) {
+        this.player.play(from, count, ahead);
+        endings.set(this.player.endings.subarray(0, count));
+      } else if (followed < count) this.playUnfollowed(from, count, endings);
+    });
+  }
+
+  private playUnfollowed(from: number, count: number, endings: Int32Array): void {
     for (let duel = 0; duel < count; duel++)
       if (endings[duel] === NOT_FOLLOWED) endings[duel] = this.playOne(from + duel);
   }

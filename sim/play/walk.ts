@@ -21,8 +21,13 @@ export class Walker {
 
   constructor() {
     const { board } = this;
-    const careful: Careful = (edge, key, draw) =>
-      (this.graph as Graph).edgeAfter(edge, (this.stream as Stream).luckAt(key, draw));
+    const careful: Careful = (edge, lane, next) => {
+      const stream = this.stream as Stream;
+      stream.key = board.keys[lane];
+      stream.mate = board.mates[lane];
+      stream.next = next;
+      return (this.graph as Graph).edgeAfter(edge, stream.luck());
+    };
     const specialFor = (callee: unknown) => (callee === careful ? callingOut(careful) : undefined);
     const world = { scripts: scriptsFor(walkLanes), changing: [], specialFor };
     const kernel = compile(world, walkLanes, [board, careful], board.arena);
@@ -32,11 +37,12 @@ export class Walker {
   /** The graph must be the last that was built on this walker's board. */
   walk(graph: Graph, stream: Stream, maxRounds: number, from: number, count: number, endings: Int32Array): Walked {
     const { settings, salts } = this.board;
-    if (stream !== this.stream) for (let pair = 0; pair < salts.length; pair++) salts[pair] = stream.saltOf(2 * pair);
+    if (stream !== this.stream) salts.set(stream.salts);
     this.graph = graph;
     this.stream = stream;
     settings[SETTING.entry] = graph.entry;
-    settings[SETTING.offset] = stream.offset;
+    settings[SETTING.keyOffset] = stream.keyOffset;
+    settings[SETTING.mateOffset] = stream.mateOffset;
     settings[SETTING.maxRounds] = maxRounds;
     const followed = this.run(from | 0, count);
     endings.set(this.board.endings.subarray(0, count));

@@ -3,7 +3,7 @@ import { Draw } from '../compile/state/draw.ts';
 import type { Changing } from '../compile/state/fields.ts';
 import { type Carrier, FLAGS, oneOf, wholesIn } from '../compile/values/carrier.ts';
 import type { Pure } from '../compile/values/derive.ts';
-import { INT32, known, type Operand, optionsOf, USUAL, type Value, whole } from '../compile/values/value.ts';
+import { FLAG, INT32, known, type Operand, optionsOf, USUAL, type Value, whole } from '../compile/values/value.ts';
 import { markPure, standInFor } from '../compile/vouch.ts';
 import { writeOut } from '../compile/walk/calls.ts';
 import type { Compiler, Special, World } from '../compile/walk/compiler.ts';
@@ -43,21 +43,21 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
 
   const draw = (compiler: Compiler, args: readonly Value[], oddsOf: Pure): Value => {
     const self = known(stream);
-    const [key, drawn] = ['key', 'drawn'].map((name) => compiler.read(self, known(name)) as Operand);
-    const slice = writeOut(compiler, stream.slice, self, []) as Operand;
-    const made = new Draw(compiler.writer, stream, { key, drawn, slice }, args, oddsOf);
-    compiler.write(self, known('drawn'), whole(made.drawn, INT32));
+    const [key, mate, next] = ['key', 'mate', 'next'].map((name) => compiler.read(self, known(name)) as Operand);
+    const made = new Draw(compiler.writer, stream, { key, mate, next }, args, oddsOf);
+    for (const name of ['key', 'next'] as const) compiler.write(self, known(name), whole(made[name], INT32));
     return made.outcome;
   };
   const specials = new Map<unknown, Special>([
     [Stream.prototype.draw, (compiler, _, args) => draw(compiler, args, (odds) => odds)],
     [Fight.prototype.takeTurn, takeTurn],
+    [Fight.prototype.knockOut, knockOut],
   ]);
 
   return {
     scripts: scriptsFor(standInFor(ruleset.start)),
     changing: [
-      { owners: [stream], fields: { key: WORD, drawn: WORD } },
+      { owners: [stream], fields: { key: WORD, mate: WORD, next: WORD, laps: 'ignored' } },
       {
         owners: [fight],
         fields: {
@@ -69,7 +69,10 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
         },
         varying: varying.fight,
       },
-      { owners: [fight.a, fight.b], fields: { standing: NUMBER, ...(parties && { first: oneOf(fighters) }) } },
+      {
+        owners: [fight.a, fight.b],
+        fields: parties ? { standing: NUMBER, first: oneOf(fighters) } : { standing: wholesIn(FLAG) },
+      },
       {
         owners: fighters,
         fields: { out: FLAGS, due, place: NUMBER, ...each(layout.fighter, NUMBER) },
@@ -84,6 +87,11 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
         : specials.get(callee),
   };
 }
+
+const knockOut: Special = (compiler, self, args) => {
+  compiler.writer.passage.rare = true;
+  return writeOut(compiler, Fight.prototype.knockOut, self, args);
+};
 
 /** Between two fighters, each gets a copy of the turn, in which his stats and his foe's are constants. */
 const takeTurn: Special = (compiler, self, [fighter]) => {

@@ -37,6 +37,8 @@ describe('a kernel', () => {
       'let sum = 0; for (const { marks } of given.rows) for (const mark of marks) sum += mark * a; return sum;',
     ],
     ['open loops', 'let n = 0; while (a > 0) { a--; if (a === b) continue; if (a === 50) break; n += a; } return n;'],
+    ['loops with two tests', 'let i = 0; for (; a !== i && i < 50; i++) if (i === b) i += 9; return i;'],
+    ['loops with a moving limit', 'let n = 0; for (let i = 0; i < (a & 63); i++) { a += i & 1; n += i; } return n;'],
     ['swaps in loops', 'for (let i = 0; i < 21; i++) { const kept = a; a = b; b = kept; } return a;'],
     ['closures', 'return +given.rows.some((row) => row.marks.length === a);'],
     ['typed arrays', 'given.scratch[a & 7] = b; given.scratch[0] += 0; return given.scratch[a & 7];'],
@@ -52,6 +54,7 @@ describe('a kernel', () => {
     ['an item that is not there', 'return given.rows[a].marks.length;'],
     ['a change to what is fixed', 'if (a === 7) given.rows[0].bonus = 2; return 0;'],
     ['a built-in with effects', 'if (a === 7) given.rows.push(1); return 0;'],
+    ['a count that is set back', 'for (let i = 0; i < 20; i++) if (a === 7) i = 0; return 0;'],
     ['an endless loop', 'while (a === 7) b = 0; return 0;'],
   ])('gives up at %s, and only there', (_, body) => {
     const { run, asWritten } = compiled(body);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { AGAIN, dice, die, tabled } from '../../sim/authoring.ts';
 import { Odds } from '../../sim/dice/odds.ts';
-import { Stream } from '../../sim/dice/stream.ts';
+import { SALTS, Stream } from '../../sim/dice/stream.ts';
 
 const PEEK = { draw: (odds) => odds };
 
@@ -81,8 +81,8 @@ describe('the stream', () => {
   };
 
   it.each([
-    ['two draws that share a word', (rolls) => [rolls[0][0], rolls[0][1]]],
-    ['draws of neighboring words', (rolls) => [rolls[0][1], rolls[0][2]]],
+    ['a duel’s first two draws', (rolls) => [rolls[0][0], rolls[0][1]]],
+    ['its next two', (rolls) => [rolls[0][1], rolls[0][2]]],
     ['neighboring duels', (rolls) => [rolls[0][0], rolls[1][0]]],
     ['neighboring seeds', (rolls) => [rolls[0][0], rolls[2][0]]],
   ])('keeps %s independent', (_, pairOf) => {
@@ -92,6 +92,30 @@ describe('the stream', () => {
       const [one, other] = pairOf([rollsOf(stream, duel, 3), rollsOf(stream, duel + 1, 1), rollsOf(next, duel, 1)]);
       counts[one * SIDES + other]++;
     }
+    expect(sigmasOf(counts, even(counts.length))).toBeLessThan(4.5);
+  });
+
+  it('keeps two draws independent even where a seed deals them one salt alike', () => {
+    for (const salt of [0, 1]) {
+      const stream = new Stream(1);
+      stream.salts[2 + salt] = stream.salts[salt];
+      const counts = new Float64Array(SIDES * SIDES);
+      for (let duel = 0; duel < 100_000; duel++) {
+        const [one, other] = rollsOf(stream, duel, 2);
+        counts[one * SIDES + other]++;
+      }
+      expect(sigmasOf(counts, even(counts.length))).toBeLessThan(4.5);
+    }
+  });
+
+  it('does not repeat itself in a duel that uses all its salts', () => {
+    const [stream, lap] = [new Stream(1), SALTS / 2];
+    const counts = new Float64Array(SIDES * SIDES);
+    for (let duel = 0; duel < 10; duel++) {
+      const rolls = rollsOf(stream, duel, 3 * lap);
+      for (let at = lap; at < rolls.length; at++) counts[rolls[at - lap] * SIDES + rolls[at]]++;
+    }
+    expect(stream.drawn).toBe(3 * lap);
     expect(sigmasOf(counts, even(counts.length))).toBeLessThan(4.5);
   });
 

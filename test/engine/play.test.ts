@@ -92,6 +92,13 @@ describe('the sampler', () => {
     expect([tally.stalemate, tally.duels <= 1000, shareOf(tally, 'unfinished')]).toEqual([true, true, 1]);
   });
 
+  it('plays on in a cell of short duels that seldom end', () => {
+    const lucky = game({ steps: ['foe.hp -= 10 * (d2000 == 1)'] });
+    const setup = setupOf(lucky, { maxRounds: 1 });
+    for (let seed = 0; seed < 10; seed++)
+      expect(sample(lucky, { setup, seed, from: 0, to: 20_000 }).duels).toBe(20_000);
+  });
+
   it('finds the curves and counters that the solver does', () => {
     const sampled = sample(brawl, { setup: REFERENCE, seed: 1, from: 0, to: 50_000, detail: true }).detail;
     const solved = solve(brawl, REFERENCE).detail;

@@ -91,6 +91,13 @@ describe('a fighter is judged', () => {
     expect([duel.outcome, ...hpOf(duel)]).toEqual(['loss', 0, 8]);
   });
 
+  it('in the first round, if he begins so, and in a later one, if the round itself puts him out', () => {
+    expect(exactly(game(), { b: { hp: 0 } })).toMatchObject({ win: 1, rounds: 1 });
+    expect(exactly(game(), { a: { hp: 0 }, b: { hp: 1 } })).toMatchObject({ loss: 1, rounds: 1 });
+    const tiring = game({ out_when: 'self.hp <= 0 or round_number > self.mana', steps: ['foe.hp -= 5'] });
+    expect(exactly(tiring, { a: { mana: 1 }, b: { mana: 9 } })).toMatchObject({ loss: 1, rounds: 2 });
+  });
+
   it('after the end of a round, when all have had their steps', () => {
     const duel = stage(game({ end_of_round: ['self.hp -= 9'] }));
     duel.round();

@@ -25,7 +25,8 @@ describeInBrowser("the workbench's files", (open) => {
     await type('      - foe.hp -= self.mi');
     await page.locator('.problems').getByText('rules/game.yaml:10:').waitFor();
     await page.keyboard.type('g');
-    await page.getByRole('option', { name: 'might' }).click();
+    // The list from before the last letter stays up for a moment, and takes no click.
+    await page.getByRole('option', { name: 'might' }).getByText('mig', { exact: true }).click();
     await slider('fighters.two.hp').fill('9');
     await page.locator('.problems').waitFor({ state: 'detached' });
 

@@ -1,103 +1,93 @@
-import { FIRST_HINT, GUIDE_SIZE, type Odds } from '../../dice/odds.ts';
-import type { Stream } from '../../dice/stream.ts';
+import type { Odds } from '../../dice/odds.ts';
+import { SALTS, type Stream } from '../../dice/stream.ts';
 import { type Pure, rememberOf } from '../values/derive.ts';
 import { codeOf, type Keyed, type Operand, type Value } from '../values/value.ts';
-import { access, block, type Code, constant, get, jump, set } from '../wasm/code.ts';
+import { access, block, type Code, constant, get, jump, jumpIf, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { Passage, type Writer } from '../wasm/writer.ts';
+import { FORK, Guides } from './guides.ts';
 import { Rows } from './rows.ts';
 
-const FINE_BITS = 4;
-const FINE_SIZE = 1 << FINE_BITS;
-const COARSE_SIZE = GUIDE_SIZE >> FINE_BITS;
+/** A fine guide seldom forks, but hundreds of them would overflow the processor's cache. */
+const GUIDE_BITS = { fixedOdds: 11, changingOdds: 8 };
+const SALT_BYTES = Int32Array.BYTES_PER_ELEMENT;
 
-const hints = new Uint8Array(GUIDE_SIZE);
-const entries = new Int16Array(COARSE_SIZE + GUIDE_SIZE);
-
-/** Where a duel's stream stands, and the bits of its next draw that index a guide. */
-export interface Luck {
+/** Where a duel's stream stands. A kernel counts `next` in bytes. */
+export interface Position {
   readonly key: Operand;
-  readonly drawn: Operand;
-  readonly slice: Operand;
+  readonly mate: Operand;
+  readonly next: Operand;
 }
 
-/**
- * One place in the rules where a draw is made. Each set of odds that turns up there gets a guide in two levels, since
- * hundreds of whole guides overflow the processor's cache. An entry is the offset of a row; or, if negative, of a finer
- * guide; or, in a finer guide, 0 for a slice that only the host can settle.
- */
+/** One place in the rules where a draw is made: `Stream.draw`, for a kernel. */
 export class Draw {
   readonly outcome: Keyed;
-  /** The local that holds how many draws have been made after this one. */
-  readonly drawn: number;
-  private readonly writer: Writer;
+  /** The locals that hold the stream's position after this draw. */
+  readonly key: number;
+  readonly next: number;
   private readonly stream: Stream;
   private readonly rows: Rows;
-  private readonly guides = new Map<Odds<unknown>, number>();
-  private readonly oddsByGuide = new Map<number, Odds<unknown>>();
+  private readonly guides: Guides;
 
   /** `oddsOf` is a pure function of `args`. */
-  constructor(writer: Writer, stream: Stream, luck: Luck, args: readonly Value[], oddsOf: Pure) {
-    const rows = new Rows(writer.arena);
-    this.writer = writer;
+  constructor(writer: Writer, stream: Stream, before: Position, args: readonly Value[], oddsOf: Pure) {
+    const { arena } = writer;
+    const bits = args.every(({ kind }) => kind === 'known') ? GUIDE_BITS.fixedOdds : GUIDE_BITS.changingOdds;
+    const rows = new Rows(arena);
     this.stream = stream;
     this.rows = rows;
-    const guide = get(rememberOf(writer, args, (...values) => this.guideOf(oddsOf(...values) as Odds<unknown>)));
-    const entryAt = (...index: Code[]): Code => [index, constant(1), OP.shiftLeft, OP.add, access(OP.loadShort)];
-    const slice = codeOf(luck.slice);
-    const row = writer.keep(guide, entryAt(slice, constant(FINE_BITS), OP.shiftRight));
-    this.drawn = writer.keep(codeOf(luck.drawn), constant(1), OP.add);
+    this.guides = new Guides(arena, rows, bits);
+    const guide = get(rememberOf(writer, args, (...values) => this.guides.addressOf(oddsOf(...values) as never)));
+    const [key, mate, next] = [before.key, before.mate, before.next].map(codeOf);
+    const salt = (at: number): Code => [next, access(OP.load, arena.share(stream.salts) + at * SALT_BYTES)];
+    const entry = writer.newLocal();
+    const [found, unguided, fork] = [{}, {}, {}];
+    const [guided, asking] = [new Passage(), new Passage()];
+    this.key = writer.keep(key);
+    this.next = writer.newLocal();
 
-    const [found, finer] = [{}, new Passage()];
-    const stopIfFound = [get(row), constant(0), OP.more, jump(found, OP.jumpIf)];
-    writer.within(finer, () => {
-      writer.perform(guide, get(row), OP.subtract, entryAt(slice, constant(FINE_SIZE - 1), OP.and), set(row));
-      writer.perform(stopIfFound);
-      writer.ask([guide, codeOf(luck.key), codeOf(luck.drawn)], (numbers) => this.drawUnguided(numbers), row);
-      writer.perform(constant(0), access(OP.load), set(this.drawn));
+    writer.within(guided, () => {
+      writer.perform(next, constant(SALTS * SALT_BYTES), OP.equal, jumpIf(unguided, 'seldom'));
+      const word = get(writer.keep(key, salt(0), OP.add, mate, salt(1), OP.add, OP.multiply));
+      const slice = [word, constant(32 - bits), OP.shiftRightUnsigned];
+      writer.perform(guide, slice, constant(1), OP.shiftLeft, OP.add, access(OP.loadShort), set(entry));
+      const stopIfFound = [get(entry), constant(0), OP.more, jumpIf(found, 'mostly')];
+      const at = [guide, get(entry), OP.subtract];
+      const threshold = [at, access(OP.load, FORK.threshold)];
+      const side = [word, threshold, OP.moreUnsigned, constant(1), OP.shiftLeft];
+      const forking = [
+        [get(entry), OP.isZero, jumpIf(unguided), word, threshold, OP.equal, jumpIf(unguided)],
+        [at, side, OP.add, access(OP.loadShort, FORK.under), set(entry), stopIfFound, jump(fork)],
+      ];
+      writer.perform(stopIfFound, block(fork, forking, OP.loop));
     });
-    writer.perform(block(found, [stopIfFound, finer.code]));
+    const done = {};
+    writer.within(asking, () => {
+      writer.ask([guide, key, mate, next], (numbers) => this.drawUnguided(numbers), entry);
+      writer.perform([this.key, this.next].map((local, at) => [constant(0), access(OP.load, 4 * at), set(local)]));
+      writer.perform(jump(done));
+    });
+    const drawing = block(found, [block(unguided, guided.code), asking.code]);
+    writer.perform(block(done, [drawing, next, constant(2 * SALT_BYTES), OP.add, set(this.next)]));
     this.outcome = {
       kind: 'keyed',
-      key: writer.keep(get(row), constant(rows.address), OP.add),
+      key: entry,
       valueAt: () => rows.current,
       inexact: false,
-      addColumn: (wordAt) => rows.addColumn(wordAt),
+      addColumn: (wordAt) => rows.addColumn(get(entry), wordAt),
     };
-  }
-
-  private guideOf(odds: Odds<unknown>): number {
-    const known = this.guides.get(odds);
-    if (known !== undefined) return known;
-    odds.writeGuide(hints, 0);
-    const offsets: number[] = [0];
-    const rowAt = (slice: number): number => {
-      const hint = hints[slice];
-      offsets[hint] ??= this.rows.keep(odds.outcomes[hint - FIRST_HINT]);
-      return offsets[hint];
-    };
-    let end = COARSE_SIZE;
-    for (let coarse = 0, slice = 0; coarse < COARSE_SIZE; coarse++, slice += FINE_SIZE) {
-      entries[coarse] = hints[slice] === hints[slice + FINE_SIZE - 1] ? rowAt(slice) : 0;
-      if (entries[coarse] !== 0) continue;
-      entries[coarse] = -2 * end;
-      for (let fine = 0; fine < FINE_SIZE; fine++) entries[end++] = rowAt(slice + fine);
-    }
-    const { arena } = this.writer;
-    const guide = arena.take(2 * end);
-    arena.shorts.set(entries.subarray(0, end), guide >> 1);
-    this.guides.set(odds, guide);
-    this.oddsByGuide.set(guide, odds);
-    return guide;
   }
 
   /** Draws as JavaScript would, and leaves the stream's new position in `numbers`. */
   private drawUnguided(numbers: Int32Array): number {
     const { stream } = this;
+    const odds: Odds<unknown> = this.guides.oddsAt(numbers[0]);
     stream.key = numbers[1];
-    stream.drawn = numbers[2];
-    const outcome = stream.drawUnguided(this.oddsByGuide.get(numbers[0]) as Odds<unknown>);
-    numbers[0] = stream.drawn;
+    stream.mate = numbers[2];
+    stream.next = numbers[3] / SALT_BYTES;
+    const outcome = stream.drawUnguided(odds);
+    numbers[0] = stream.key;
+    numbers[1] = stream.next * SALT_BYTES;
     return this.rows.lend(outcome);
   }
 }

@@ -4,6 +4,7 @@ import { confine, numberOf, settle } from './settle.ts';
 import {
   FLAG,
   isOfType,
+  isWithin,
   type Operand,
   optionsOf,
   picked,
@@ -16,18 +17,22 @@ import {
 
 /** How values that take turns in one place, such as a variable after an `if`, are held there as a number. */
 export interface Carrier {
+  /** Whether it packs to 0 or 1. */
+  readonly isBit?: boolean;
   pack(writer: Writer, value: Value): Operand;
   /** `packed` is all that was put in, if that is known. */
   unpack(local: number, packed?: readonly Operand[]): Value;
 }
 
 export const FLAGS: Carrier = {
+  isBit: true,
   pack: (writer, value) => settle(writer, value, 'boolean'),
   unpack: (local) => whole(local, FLAG, true),
 };
 
 export function wholesIn(range: Range): Carrier {
   return {
+    isBit: isWithin(range, FLAG),
     pack: (writer, value) => confine(writer, settle(writer, value, 'number'), range),
     unpack: (local, packed) =>
       whole(local, packed ? spanning(packed.map(rangeOf).flatMap(({ min, max }) => [min, max])) : range),

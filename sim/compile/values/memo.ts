@@ -1,4 +1,4 @@
-import { access, block, type Code, constant, get, jump, set } from '../wasm/code.ts';
+import { access, block, type Code, constant, get, jumpIf, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { MISSING, Passage, type Writer } from '../wasm/writer.ts';
 import type { Range } from './value.ts';
@@ -57,12 +57,12 @@ export function remember(writer: Writer, keys: readonly Key[], answer: (keys: nu
   writer.within(lookUp, () => {
     const steps = keys.map((key, at): Code => {
       const offset = get(writer.keep(get(key.local), hasFew(key) ? constant(key.min) : read(1 + 3 * at), OP.subtract));
-      if (!hasFew(key)) writer.perform(offset, read(2 + 3 * at), OP.atLeastUnsigned, jump(missed, OP.jumpIf));
+      if (!hasFew(key)) writer.perform(offset, read(2 + 3 * at), OP.atLeastUnsigned, jumpIf(missed, 'seldom'));
       const stride = keys.slice(at + 1).every(hasFew) ? constant(4 * volumeOf(sides.slice(at + 1))) : read(3 + 3 * at);
       return [offset, stride, OP.multiply, OP.add];
     });
     writer.perform(read(0), steps, access(OP.load), set(result));
-    writer.perform(get(result), constant(MISSING), OP.unequal, jump(done, OP.jumpIf));
+    writer.perform(get(result), constant(MISSING), OP.unequal, jumpIf(done, 'mostly'));
   });
   const numbers = keys.map(({ local }) => get(local));
   writer.within(ask, () => writer.ask(numbers, fill, result));

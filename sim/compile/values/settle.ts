@@ -39,7 +39,7 @@ export function numberOf(writer: Writer, choice: Known | Picked | Keyed, encode:
     const number = encode(valueAt(at));
     return number >= range.min && number <= range.max ? number : MISSING;
   };
-  if (addColumn !== undefined) return whole(writer.keep(get(key), access(OP.load, addColumn(wordAt))), range);
+  if (addColumn !== undefined) return whole(writer.keep(addColumn(wordAt)), range);
   return whole(
     remember(writer, [{ local: key, ...INT32 }], ([at]) => wordAt(at)),
     range,

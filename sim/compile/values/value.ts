@@ -32,8 +32,8 @@ export interface Keyed {
   readonly valueAt: (key: number) => unknown;
   /** It came of a division or a fraction, so it should not be taken for a whole number. */
   readonly inexact: boolean;
-  /** If the key is the address of a drawn outcome's row: adds a column to such rows, and returns its offset. */
-  readonly addColumn?: (wordAt: (key: number) => number) => number;
+  /** If the key is that of a drawn outcome's row: adds a column to such rows, and returns code that reads it. */
+  readonly addColumn?: (wordAt: (key: number) => number) => Code;
 }
 
 /** A function written inside the code being compiled. */

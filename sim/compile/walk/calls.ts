@@ -69,11 +69,11 @@ function callPure(compiler: Compiler, pure: Pure, self: Value, args: readonly Va
 
 function tryWritingOut(compiler: Compiler, pure: Pure, self: Value, args: readonly Value[]): Value | undefined {
   const { writer, flow } = compiler;
-  const { strict, variables } = flow;
+  const { strict } = flow;
   const [trial, asked] = [new Passage(), writer.answers.length];
   flow.strict = true;
   try {
-    const value = writer.within(trial, () => writeOut(compiler, pure, self, args));
+    const value = flow.foresee(() => writeOut(compiler, pure, self, args), trial);
     if (writer.answers.length > asked) return undefined;
     writer.passage.code.push(...trial.code);
     writer.passage.harmless &&= trial.harmless;
@@ -83,6 +83,5 @@ function tryWritingOut(compiler: Compiler, pure: Pure, self: Value, args: readon
     return undefined;
   } finally {
     flow.strict = strict;
-    flow.variables = variables;
   }
 }

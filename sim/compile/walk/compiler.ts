@@ -50,7 +50,7 @@ export class Compiler {
     if (changing !== undefined) {
       if (name.kind !== 'known') return this.split(name, (one) => this.read(owner, one));
       const field = this.fieldOf(owner, name);
-      if (field) return field.read(owner as Picked);
+      if (field) return field.read(owner as Picked, this.flow.knowledge.constants);
       const getter = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(changing), name.value as string)?.get;
       if (getter) return call(this, known(getter), owner, []);
     } else if (owner.kind !== 'known' && options.some(isNumberArray)) throw new Unsupported('a choice of arrays');
@@ -79,7 +79,7 @@ export class Compiler {
       });
     } else {
       const field = this.fieldOf(owner, name);
-      if (field) field.write(owner as Picked, value);
+      if (field) field.write(owner as Picked, value, this.flow.knowledge.constants);
       else if (!isSame(this.read(owner, name), value)) throw new Unsupported('a write to something fixed');
     }
   }

@@ -12,13 +12,24 @@ import {
   type Value,
   type Whole,
 } from '../values/value.ts';
-import { block, type Code, get, jump, set } from '../wasm/code.ts';
+import { block, type Code, get, hinted, jump, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { Passage, TooLong, type Writer } from '../wasm/writer.ts';
 
 /** A `let` or a parameter. Its value depends on the way that was taken, so it is kept in the `Flow`. */
 export type Variable = object;
-type Variables = Map<Variable, Value>;
+
+/** What is known at one place in the code. */
+class Knowledge {
+  readonly variables: Map<Variable, Value>;
+  /** What fields are sure to hold. They are stored all the same, so any of this may be forgotten. */
+  readonly constants: Map<object, Value>;
+
+  constructor(earlier?: Knowledge) {
+    this.variables = new Map(earlier?.variables);
+    this.constants = new Map(earlier?.constants);
+  }
+}
 
 /** Thrown when the code being written cannot go on, because it has jumped away. */
 export const LEFT = Symbol('left');
@@ -29,7 +40,7 @@ const MOST_UNBRANCHED = 16;
 /** One way of coming to a place where several meet. */
 interface Arrival {
   readonly passage: Passage;
-  readonly variables: Variables;
+  readonly knowledge: Knowledge;
   readonly value: Value;
 }
 
@@ -46,7 +57,7 @@ interface Meeting {
 
 /** Writes branches, exits and loops, and follows what each variable holds through them. */
 export class Flow {
-  variables: Variables = new Map();
+  knowledge = new Knowledge();
   /** While set, code that cannot be compiled is an error, and not just a place where the kernel gives up. */
   strict = false;
   private readonly writer: Writer;
@@ -57,16 +68,17 @@ export class Flow {
 
   branch(test: Operand, whenTrue: () => Value, whenFalse: () => Value): Value {
     if (test.kind === 'known') return test.value ? whenTrue() : whenFalse();
-    const { writer, variables: before } = this;
+    const { writer, knowledge: before } = this;
     const [yes, no] = [new Passage(), new Passage()];
-    const arrivals = [this.follow(yes, new Map(before), whenTrue), this.follow(no, new Map(before), whenFalse)].flat();
+    const arrivals = [this.follow(yes, before, whenTrue), this.follow(no, before, whenFalse)].flat();
     const { value, meetings } = this.meet(arrivals, before);
     if (yes.harmless && no.harmless && yes.code.length + no.code.length <= MOST_UNBRANCHED) {
       writer.passage.code.push(...yes.code, ...no.code);
       for (const { local, operands } of meetings) writer.passage.code.push([choose(test, operands), set(local)]);
     } else {
       setMeetings(arrivals, meetings);
-      writer.perform(get(test.local), block({}, [yes.code, OP.else, no.code], OP.if));
+      const hint = yes.rare ? 'seldom' : no.rare ? 'mostly' : undefined;
+      writer.perform(get(test.local), hinted(hint), block({}, [yes.code, OP.else, no.code], OP.if));
     }
     if (arrivals.length === 0) throw LEFT;
     return value;
@@ -74,9 +86,9 @@ export class Flow {
 
   /** Writes code that may `leave` for its end. */
   withExit(write: (exit: Exit) => Value): Value {
-    const { writer, variables: before } = this;
+    const { writer, knowledge: before } = this;
     const [exit, body] = [new Exit(), new Passage()];
-    const arrivals = [...this.follow(body, new Map(before), () => write(exit)), ...exit.arrivals];
+    const arrivals = [...this.follow(body, before, () => write(exit)), ...exit.arrivals];
     const { value, meetings } = this.meet(arrivals, before);
     setMeetings(arrivals, meetings);
     if (body.harmless) writer.passage.code.push(...body.code);
@@ -87,13 +99,13 @@ export class Flow {
 
   leave(exit: Exit, value: Value = NOTHING): never {
     const passage = new Passage();
-    exit.arrivals.push({ passage, variables: this.variables, value });
+    exit.arrivals.push({ passage, knowledge: this.knowledge, value });
     this.writer.perform(passage.code, jump(exit));
     throw LEFT;
   }
 
   /** Writes a loop that goes on until `pass` leaves it. Only the variables that are given carriers may change in it. */
-  repeat(carriers: ReadonlyMap<Variable, Carrier>, pass: () => void): never {
+  repeat(carriers: ReadonlyMap<Variable, Carrier>, pass: () => { isBounded: boolean }): never {
     const { writer } = this;
     const locals = [...carriers].map(() => writer.newLocal());
     const carry = (): void => {
@@ -102,17 +114,18 @@ export class Flow {
     };
     carry();
     [...carriers].forEach(([variable, carrier], at) => {
-      this.variables.set(variable, carrier.unpack(locals[at]));
+      this.assign(variable, carrier.unpack(locals[at]));
     });
-    const [top, body, before] = [{}, new Passage(), this.variables];
-    this.follow(body, new Map(before), () => {
-      pass();
-      for (const [variable, value] of before) {
+    this.knowledge.constants.clear();
+    const [top, body, before] = [{}, new Passage(), this.knowledge];
+    this.follow(body, before, () => {
+      const { isBounded } = pass();
+      for (const [variable, value] of before.variables) {
         if (!carriers.has(variable) && !isSame(value, this.read(variable)))
           throw new Unsupported('a closure that assigns');
       }
       carry();
-      writer.spendFuel();
+      if (!isBounded) writer.spendFuel();
       writer.perform(jump(top));
       throw LEFT;
     });
@@ -120,20 +133,35 @@ export class Flow {
     throw LEFT;
   }
 
+  /** Tries some steps, and leaves no trace of them. */
+  foresee<Result>(steps: () => Result, passage = new Passage()): Result {
+    const { knowledge } = this;
+    this.knowledge = new Knowledge(knowledge);
+    try {
+      return this.writer.within(passage, steps);
+    } finally {
+      this.knowledge = knowledge;
+    }
+  }
+
+  assign(variable: Variable, value: Value): void {
+    this.knowledge.variables.set(variable, value);
+  }
+
   read(variable: Variable): Value {
-    const value = this.variables.get(variable);
+    const value = this.knowledge.variables.get(variable);
     if (value === undefined) throw new Unsupported('a variable that outlives its function');
     return value;
   }
 
   /** Gives the arrival at the end of the code, or none. Whatever fails to compile makes the kernel give up there. */
-  private follow(passage: Passage, variables: Variables, write: () => Value): Arrival[] {
+  private follow(passage: Passage, before: Knowledge, write: () => Value): Arrival[] {
     const { writer } = this;
-    this.variables = variables;
+    this.knowledge = new Knowledge(before);
     return writer.within(passage, () => {
       try {
         const value = write();
-        return [{ passage, variables: this.variables, value }];
+        return [{ passage, knowledge: this.knowledge, value }];
       } catch (thrown) {
         if (thrown === LEFT) return [];
         if (this.strict || thrown instanceof TooLong) throw thrown;
@@ -143,7 +171,7 @@ export class Flow {
     });
   }
 
-  private meet(arrivals: readonly Arrival[], before: Variables): { value: Value; meetings: Meeting[] } {
+  private meet(arrivals: readonly Arrival[], before: Knowledge): { value: Value; meetings: Meeting[] } {
     const { writer } = this;
     const meetings: Meeting[] = [];
     const merge = (values: readonly Value[]): Value => {
@@ -157,9 +185,13 @@ export class Flow {
       return carrier.unpack(local, operands);
     };
     if (arrivals.length === 0) return { value: NOTHING, meetings };
-    this.variables = new Map();
-    for (const variable of before.keys()) {
-      this.variables.set(variable, merge(arrivals.map(({ variables }) => variables.get(variable) as Value)));
+    this.knowledge = new Knowledge();
+    for (const variable of before.variables.keys()) {
+      this.assign(variable, merge(arrivals.map(({ knowledge }) => knowledge.variables.get(variable) as Value)));
+    }
+    for (const [slot, value] of arrivals[0].knowledge.constants) {
+      if (arrivals.every(({ knowledge }) => isSame(value, knowledge.constants.get(slot) ?? NOTHING)))
+        this.knowledge.constants.set(slot, value);
     }
     return { value: merge(arrivals.map(({ value }) => value)), meetings };
   }

@@ -19,7 +19,7 @@ export function bind(compiler: Compiler, scope: Scope, pattern: Pattern, value: 
   else if (pattern.type === 'Identifier') {
     const variable = {};
     scope.declare(pattern.name, { variable });
-    compiler.flow.variables.set(variable, value);
+    compiler.flow.assign(variable, value);
   } else if (pattern.type === 'AssignmentPattern') {
     const given = compiler.flow.branch(
       truthOf(compiler.writer, binary(compiler.writer, '===', value, NOTHING)),
@@ -46,7 +46,7 @@ export function targetOf(compiler: Compiler, scope: Scope, node: Pattern | Expre
   const binding = node.type === 'Identifier' ? scope.find(node.name) : undefined;
   if (binding === undefined || !('variable' in binding)) throw new Unsupported('an assignment outside the function');
   const { flow } = compiler;
-  return { read: () => flow.read(binding.variable), write: (value) => flow.variables.set(binding.variable, value) };
+  return { read: () => flow.read(binding.variable), write: (value) => flow.assign(binding.variable, value) };
 }
 
 export function nameOf(

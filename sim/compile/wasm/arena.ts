@@ -11,6 +11,7 @@ export class Arena {
   readonly words = new Int32Array(this.memory.buffer);
   /** Kernels of an earlier era have lost their tables. */
   era = 0;
+  private shared = new WeakMap<Int32Array, number>();
   private end = 4 * MOST_ARGUMENTS;
 
   /** The address of `size` bytes that hold anything. */
@@ -21,16 +22,23 @@ export class Arena {
     return address;
   }
 
-  keep(words: readonly number[]): number {
+  keep(words: ArrayLike<number>): number {
     const address = this.take(4 * words.length);
     this.words.set(words, address >> 2);
     return address;
+  }
+
+  /** The address of one copy, for all kernels, of words that never change. */
+  share(words: Int32Array): number {
+    if (!this.shared.has(words)) this.shared.set(words, this.keep(words));
+    return this.shared.get(words) as number;
   }
 
   /** Begins a new era unless most of the memory is free. Reusing the start of it also keeps the process small. */
   makeRoom(): void {
     if (this.end < BYTES / 4) return;
     this.era++;
+    this.shared = new WeakMap();
     this.end = 4 * MOST_ARGUMENTS;
   }
 }

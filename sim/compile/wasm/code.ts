@@ -3,6 +3,9 @@ import { NO_RESULT, OP } from './ops.ts';
 /** A block that code can jump to the end of, or a loop that it can jump to the start of. */
 export type Label = object;
 
+/** How often a branch is taken. Told so, the WebAssembly compiler moves the rare code and its spills out of the way. */
+export type Hint = 'seldom' | 'mostly';
+
 /** Instructions as a tree. A function stands for code that is settled only once the whole kernel is written. */
 export type Code =
   | number
@@ -10,7 +13,8 @@ export type Code =
   | (() => Code)
   | { readonly constant: number }
   | { readonly opens: number; readonly label: Label; readonly body: Code }
-  | { readonly jumps: number; readonly label: Label };
+  | { readonly jumps: number; readonly label: Label }
+  | { readonly hint: Hint };
 
 /** A function body with its constants cut out, so that kernels which differ only in numbers can share machine code. */
 export interface Flat {
@@ -18,6 +22,8 @@ export interface Flat {
   readonly constants: number[];
   /** Where in `bytes` each constant belongs. */
   readonly places: number[];
+  /** By the place of the branch in `bytes`. */
+  readonly hints: Map<number, Hint>;
 }
 
 export function constant(value: number): Code {
@@ -41,12 +47,21 @@ export function block(label: Label, body: Code, opens: number = OP.block): Code 
   return { opens, label, body };
 }
 
-export function jump(label: Label, jumps: number = OP.jump): Code {
-  return { jumps, label };
+export function jump(label: Label): Code {
+  return { jumps: OP.jump, label };
+}
+
+export function jumpIf(label: Label, hint?: Hint): Code {
+  return [hinted(hint), { jumps: OP.jumpIf, label }];
+}
+
+/** Goes just before a branch. */
+export function hinted(hint: Hint | undefined): Code {
+  return hint ? { hint } : [];
 }
 
 export function flatten(code: Code): Flat {
-  const flat: Flat = { bytes: [], constants: [], places: [] };
+  const flat: Flat = { bytes: [], constants: [], places: [], hints: new Map() };
   const { bytes } = flat;
   const open: Label[] = [];
   const write = (part: Code): void => {
@@ -56,7 +71,8 @@ export function flatten(code: Code): Flat {
     else if ('constant' in part) {
       flat.constants.push(part.constant);
       flat.places.push(bytes.length);
-    } else if ('jumps' in part) write([part.jumps, unsigned(open.length - 1 - open.lastIndexOf(part.label))]);
+    } else if ('hint' in part) flat.hints.set(bytes.length, part.hint);
+    else if ('jumps' in part) write([part.jumps, unsigned(open.length - 1 - open.lastIndexOf(part.label))]);
     else {
       bytes.push(part.opens, NO_RESULT);
       open.push(part.label);

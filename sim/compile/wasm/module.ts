@@ -30,21 +30,30 @@ export function moduleOf(flat: Flat, locals: number): WebAssembly.Module {
   return module;
 }
 
-function bodyOf({ bytes, places }: Flat, constants: Shape['constants'], locals: number): number[] {
-  const body = [1, ...unsigned(locals - PARAMETERS), INT32];
-  let copied = 0;
-  constants.forEach((value, at) => {
-    while (copied < places[at]) body.push(bytes[copied++]);
-    body.push(
-      ...(value === undefined ? [OP.get, 0, OP.load, 2, ...unsigned(4 * at)] : [OP.constant, ...signed(value)]),
-    );
-  });
-  return body.concat(bytes.slice(copied), OP.end);
+interface Body {
+  readonly bytes: readonly number[];
+  readonly hints: readonly number[][];
 }
 
-function encode(body: readonly number[]): Uint8Array<ArrayBuffer> {
-  const sized = (bytes: readonly number[]): number[] => unsigned(bytes.length).concat(bytes);
-  const section = (id: number, ...items: number[][]): number[] => [id].concat(sized([items.length].concat(...items)));
+function bodyOf({ bytes, places, hints }: Flat, constants: Shape['constants'], locals: number): Body {
+  const body = { bytes: [1, ...unsigned(locals - PARAMETERS), INT32], hints: [] as number[][] };
+  for (let place = 0, at = 0; place <= bytes.length; place++) {
+    for (; places[at] === place; at++) {
+      const value = constants[at];
+      body.bytes.push(
+        ...(value === undefined ? [OP.get, 0, OP.load, 2, ...unsigned(4 * at)] : [OP.constant, ...signed(value)]),
+      );
+    }
+    if (hints.has(place)) body.hints.push([...unsigned(body.bytes.length), 1, +(hints.get(place) === 'mostly')]);
+    body.bytes.push(bytes[place] ?? OP.end);
+  }
+  return body;
+}
+
+function encode({ bytes, hints }: Body): Uint8Array<ArrayBuffer> {
+  const sized = (content: readonly number[]): number[] => unsigned(content.length).concat(content);
+  const list = (items: readonly number[][]): number[] => unsigned(items.length).concat(items.flat());
+  const section = (id: number, ...items: number[][]): number[] => [id].concat(sized(list(items)));
   const name = (text: string): number[] => sized([...new TextEncoder().encode(text)]);
   const signature = (parameters: number): number[] => [0x60, ...sized(Array(parameters).fill(INT32)), 1, INT32];
   return Uint8Array.from(
@@ -53,7 +62,8 @@ function encode(body: readonly number[]): Uint8Array<ArrayBuffer> {
       section(2, [...name('host'), ...name('ask'), 0, 0], [...name('host'), ...name('memory'), 2, 0, 1]),
       section(3, [1]),
       section(7, [...name('play'), 0, 1]),
-      section(10, sized(body)),
+      [0].concat(sized([...name('metadata.code.branch_hint'), 1, 1, ...list(hints)])),
+      section(10, sized(bytes)),
     ),
   );
 }

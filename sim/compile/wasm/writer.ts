@@ -1,5 +1,5 @@
 import type { Arena } from './arena.ts';
-import { access, type Code, constant, get, jump, type Label, set } from './code.ts';
+import { access, type Code, constant, get, jumpIf, type Label, set } from './code.ts';
 import { PARAMETERS } from './module.ts';
 import { OP } from './ops.ts';
 
@@ -15,6 +15,8 @@ export class Passage {
   readonly code: Code[] = [];
   /** Whether it only works out values, so that it is safe to run even where its branch is not taken. */
   harmless = true;
+  /** Whether few of the duels' steps come here. */
+  rare = false;
 }
 
 /** What a kernel cannot work out, it asks of JavaScript. The numbers come first in the arena's words. */
@@ -58,7 +60,7 @@ export class Writer {
   }
 
   giveUpIf(...condition: Code[]): void {
-    this.perform(condition, jump(this.givingUp, OP.jumpIf));
+    this.perform(condition, jumpIf(this.givingUp, 'seldom'));
   }
 
   /** Puts the host's answer in a local, and gives up if it has none. */

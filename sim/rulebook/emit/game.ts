@@ -6,7 +6,7 @@ import type { Game, Stat } from '../game.ts';
 import { healthOf } from '../plan/health.ts';
 import { lastRoundCounted, partsOfGame, trimLists } from '../plan/trim.ts';
 import type { WorkOut } from '../play/opening.ts';
-import { hasChance, rolesIn, type Step, termOf, valuesIn } from '../terms.ts';
+import { hasChance, partsOf, rolesIn, type Step, termOf, valuesIn } from '../terms.ts';
 import { emitActions, planSteps, sweepOf, takesCalls } from './actions.ts';
 import { changedAny, emitBody } from './body.ts';
 import type { ActionCounters } from './counters.ts';
@@ -52,9 +52,13 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
   const rerolls = order.kind === 'by' && order.rolled === 'each_round';
   const health = healthOf(game.outWhen);
   const calls = actions.some(takesCalls);
+  // Every change is judged as it is made, so a round that opens with none can only find out those who began so.
+  const opensIdle = startOfRound.length === 0 && isJudgedAlone(game) && lastRoundCounted(partsOf([game.outWhen])) === 0;
+  const isOut = (): string => `${defineFormula(program, game.outWhen, ['self'], 'test', true)}(dice, self)`;
 
   program.declare(`function start(dice) {
       ${forEachStanding(emitStartingTracks(program, game))}
+      ${opensIdle ? forEachStanding(`if (${isOut()}) dice.shared.beganOut = 1;`) : ''}
       ${order.kind === 'random' ? 'drawLots(dice);' : when(!rerolls, ordering)}
     }
     function startRound(dice) {
@@ -63,7 +67,7 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
     }
     function beforeActions(dice) {
       ${opening.land}
-      judgeAll(dice);
+      ${when(opensIdle, 'if (dice.shared.beganOut === 1) ')}judgeAll(dice);
       if (dice.over) return;
       ${when(rerolls, ordering)}
       ${when(order.kind === 'exchange', forEachStanding(`dice.schedule(self, self === dice.a.first ? ${actionTick} : ${actionTick + 1});`))}
@@ -107,6 +111,7 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
     state,
     shared: {
       ...(lastRound > 0 && { round: 'The round, as far as the rules tell rounds apart' }),
+      ...(opensIdle && { beganOut: 'Whether anyone was out from the start' }),
       ...(calls && { action: 'The action under way, counting from 1', left: 'How many of its repetitions are left' }),
       ...(actions.some(sweepOf) && { foe: 'Its next foe, counting from 1', ally: 'Its next ally, counting from 1' }),
     },
