@@ -13,76 +13,86 @@ export function isCharted(round: number): boolean {
   return round <= 100 || round % (round <= 1000 ? 10 : round <= 10_000 ? 100 : 1000) === 0;
 }
 
-/** Values this near the first that a curve meets in a round are counted in one flat array, which is much quicker. */
-const WINDOW = 256;
+/**
+ * Values this near the first that a curve meets in a round are counted in one flat array, which is much quicker. With a
+ * power of two, all the busiest bins would fall in the same few sets of the processor's cache.
+ */
+const WINDOW = 200;
 
-/** The spread of each track, for each side, after each round. A series is one side's track. */
+/** The spread of each track, for each side, after each charted round. A series is one side's track. */
 export class Curves {
   private readonly tracks: readonly string[];
   private readonly series: number;
-  /** For each charted round that has been reached, where its series start in the lists below. */
-  private readonly starts: number[] = [];
-  private readonly histograms: Histogram[] = [];
+  /** How many of the charted rounds have been reached. Each has a place for each series in the lists below. */
+  private reached = 0;
   private lowests = new Int32Array(0);
   private windows = new Float64Array(0);
+  private readonly outliers = new Map<number, Histogram>();
 
   constructor(tracks: readonly string[]) {
     this.tracks = tracks;
     this.series = 2 * tracks.length;
   }
 
-  /** From `at` on, `totals` holds side a's tracks, then side b's. */
-  add(round: number, totals: Float64Array, at: number, weight: number): void {
-    const start = this.starts[round] ?? this.open(round, totals, at);
-    const { lowests, windows, series } = this;
-    for (let offset = 0; offset < series; offset++) {
-      const value = totals[at + offset];
-      const bin = ((value | 0) - lowests[start + offset]) | 0;
-      if (bin >>> 0 < WINDOW && (value | 0) === value) windows[(start + offset) * WINDOW + bin] += weight;
-      else this.histograms[start + offset].add(this.checked(value, offset), weight);
+  /**
+   * Adds the charted rounds `from` up to `to`, counting from 0 and skipping none that has not been reached. Each has a row
+   * in `totals`, of side a's tracks and then side b's. The rows follow one another from `at` on.
+   */
+  add(from: number, to: number, totals: Float64Array, at: number, weight: number): void {
+    const { series } = this;
+    const shift = at - from * series;
+    if (to > this.reached) this.open(to, totals, shift);
+    const { lowests, windows } = this;
+    for (let place = from * series, end = to * series; place < end; place++) {
+      const value = totals[place + shift];
+      const bin = ((value | 0) - lowests[place]) | 0;
+      if (bin >>> 0 < WINDOW && (value | 0) === value) windows[place * WINDOW + bin] += weight;
+      else this.addOutlier(place, value, weight);
     }
   }
 
+  /** Ends the counting. */
   rows(totalWeight: number): CurveRow[] {
-    this.emptyWindows();
-    return this.tracks.flatMap((track, position) =>
-      (['a', 'b'] as const).flatMap((side, sideIndex) =>
-        this.starts.flatMap((start, round) => {
-          const histogram = this.histograms[start + sideIndex * this.tracks.length + position];
-          const fighting = histogram.total / totalWeight;
-          if (fighting < LEAST_FIGHTING) return [];
-          const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => histogram.quantile(share));
-          return [{ track, side, round, mean: tidy(histogram.mean), q1, median, q3, fighting: tidy(fighting) }];
-        }),
-      ),
-    );
-  }
-
-  private open(round: number, totals: Float64Array, at: number): number {
-    const start = this.histograms.length;
-    this.lowests = grown(this.lowests, start + this.series);
-    this.windows = grown(this.windows, (start + this.series) * WINDOW);
-    for (let offset = 0; offset < this.series; offset++) {
-      const value = this.checked(totals[at + offset], offset);
-      this.histograms.push(new Histogram(value));
-      this.lowests[start + offset] = Math.max(-(2 ** 30), Math.min(2 ** 30, value)) - WINDOW / 2;
+    const bySeries = Array.from({ length: this.series }, (): CurveRow[] => []);
+    for (let place = 0, round = 0; place < this.reached * this.series; round++) {
+      if (!isCharted(round)) continue;
+      for (let offset = 0; offset < this.series; offset++, place++) {
+        const { total, mean, q1, median, q3 } = this.histogramAt(place).summary();
+        const fighting = total / totalWeight;
+        if (fighting < LEAST_FIGHTING) continue;
+        const [track, side] = [this.trackAt(place), offset < this.tracks.length ? 'a' : 'b'] as const;
+        bySeries[offset].push({ track, side, round, mean: tidy(mean), q1, median, q3, fighting: tidy(fighting) });
+      }
     }
-    this.starts[round] = start;
-    return start;
+    return this.tracks.flatMap((_, track) => bySeries[track].concat(bySeries[this.tracks.length + track]));
   }
 
-  private emptyWindows(): void {
-    const { histograms, lowests, windows } = this;
-    for (let at = 0; at < histograms.length * WINDOW; at++) {
-      const series = (at / WINDOW) | 0;
-      if (windows[at] > 0) histograms[series].add(lowests[series] + (at % WINDOW), windows[at]);
+  private open(reached: number, totals: Float64Array, shift: number): void {
+    const end = reached * this.series;
+    this.lowests = grown(this.lowests, end);
+    this.windows = grown(this.windows, end * WINDOW);
+    for (let place = this.reached * this.series; place < end; place++) {
+      this.lowests[place] = Math.max(-(2 ** 30), Math.min(2 ** 30, totals[place + shift])) - WINDOW / 2;
     }
-    windows.fill(0);
+    this.reached = reached;
   }
 
-  private checked(value: number, offset: number): number {
-    if (Number.isSafeInteger(value)) return value;
-    throw notWhole(`The track ${this.tracks[offset % this.tracks.length]}`, value);
+  private addOutlier(place: number, value: number, weight: number): void {
+    if (!Number.isSafeInteger(value)) throw notWhole(`The track ${this.trackAt(place)}`, value);
+    if (!this.outliers.has(place)) this.outliers.set(place, new Histogram(value));
+    this.outliers.get(place)?.add(value, weight);
+  }
+
+  private histogramAt(place: number): Histogram {
+    const window = this.windows.subarray(place * WINDOW, (place + 1) * WINDOW);
+    const outliers = this.outliers.get(place);
+    if (outliers === undefined) return new Histogram(this.lowests[place], window);
+    for (let bin = 0; bin < WINDOW; bin++) if (window[bin] > 0) outliers.add(this.lowests[place] + bin, window[bin]);
+    return outliers;
+  }
+
+  private trackAt(place: number): string {
+    return this.tracks[place % this.tracks.length];
   }
 }
 

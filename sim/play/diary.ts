@@ -6,22 +6,28 @@ import { isCharted, MOST_CHARTED } from './curves.ts';
 
 /**
  * A diary is a list of numbers. Each duel has a header, which holds its number of rows and the side that struck first
- * (0 for neither, 1 for a, 2 for b), then a row for each charted round that it outlasts: the round, each side's health
- * and each side's tracks. For a ruleset that counts survivors, each fighter's `out` and numbers come last.
+ * (0 for neither, 1 for a, 2 for b), then a row of each side's tracks for each charted round that it outlasts. For a
+ * ruleset that counts survivors, each fighter's `out` and numbers come last. A second list has each side's health, for
+ * each row in turn.
  */
 export const HEADER = 2;
-export const ROW_HEADER = 3;
 
 /** Health may be a fraction, and a kernel has only whole numbers. */
 const HEALTH_STEPS = 256;
-const LEAST_LENGTH = 1 << 13;
+const LEAST_LENGTH = 1 << 12;
 
 export function rowLengthOf({ layout }: Fight): number {
-  return ROW_HEADER + 2 * layout.tracks.length;
+  return 2 * layout.tracks.length;
 }
 
-export function newDiary(fight: Fight): Float64Array {
-  return new Float64Array(LEAST_LENGTH + longestEntryOf(fight));
+/** The arrays that `keepDiary` writes. */
+export type Notes = [diary: Float64Array, healths: Float64Array, counts: Float64Array];
+
+export function newNotes(fight: Fight): Notes {
+  const length = LEAST_LENGTH + longestEntryOf(fight);
+  const rows = Math.ceil(length / Math.max(2, rowLengthOf(fight))) + mostRowsOf(fight);
+  const counts = fight.fighters.length * fight.layout.counts.size;
+  return [new Float64Array(length), new Float64Array(2 * rows), new Float64Array(counts)];
 }
 
 /** Plays duels until the diary may be full. `counts` gets each fighter's counters, summed over them. */
@@ -32,30 +38,35 @@ export function keepDiary(
   stream: Stream,
   endings: Int32Array,
   diary: Float64Array,
+  healths: Float64Array,
   counts: Float64Array,
 ): number {
-  const { fighters, layout } = fight;
+  const { a, b, fighters, layout } = fight;
   const last = diary.length - longestEntryOf(fight);
+  const lastHealth = healths.length - 2 * mostRowsOf(fight);
   for (let index = 0; index < fighters.length; index++) layout.counts.clear(fighters[index].counts);
   let duel = 0;
-  for (let at = 0; duel < count && at <= last; duel++) {
+  for (let at = 0, health = 0; duel < count && at <= last && health <= lastHealth; duel++) {
     stream.seek((from + duel) | 0);
     const header = at;
     let rounds = 0;
-    let rows = 0;
+    const firstHealth = health;
     at += HEADER;
     fight.start();
     while (!fight.over) {
       if (isCharted(rounds)) {
-        writeRow(fight, rounds, diary, at);
+        layout.sumTracks(a.fighters, diary, at);
+        layout.sumTracks(b.fighters, diary, at + layout.tracks.length);
         at += rowLengthOf(fight);
-        rows++;
+        healths[health] = healthOf(fight, a);
+        healths[health + 1] = healthOf(fight, b);
+        health += 2;
       }
       if (rounds === fight.maxRounds) break;
       fight.playRound();
       rounds++;
     }
-    diary[header] = rows;
+    diary[header] = (health - firstHealth) >> 1;
     diary[header + 1] = fight.firstToStrike;
     if (fight.ruleset.survive !== undefined) at = writeSurvivors(fight, diary, at);
     endings[duel] = endingOf(fight.outcome, rounds);
@@ -66,20 +77,12 @@ export function keepDiary(
   return duel;
 }
 
-function longestEntryOf(fight: Fight): number {
-  const { fighters, layout, maxRounds } = fight;
-  return (
-    HEADER + Math.min(maxRounds + 1, MOST_CHARTED) * rowLengthOf(fight) + fighters.length * (1 + layout.fighter.size)
-  );
+function mostRowsOf({ maxRounds }: Fight): number {
+  return Math.min(maxRounds + 1, MOST_CHARTED);
 }
 
-function writeRow(fight: Fight, round: number, diary: Float64Array, at: number): void {
-  const { a, b, layout } = fight;
-  diary[at] = round;
-  diary[at + 1] = healthOf(fight, a);
-  diary[at + 2] = healthOf(fight, b);
-  layout.sumTracks(a.fighters, diary, at + ROW_HEADER);
-  layout.sumTracks(b.fighters, diary, at + ROW_HEADER + layout.tracks.length);
+function longestEntryOf(fight: Fight): number {
+  return HEADER + mostRowsOf(fight) * rowLengthOf(fight) + fight.fighters.length * (1 + fight.layout.fighter.size);
 }
 
 function healthOf({ ruleset }: Fight, { fighters }: Side<Fighter>): number {

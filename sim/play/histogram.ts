@@ -3,14 +3,16 @@ const MOST_WIDTH = 4096;
 
 /** Weights of whole numbers. Quartiles are exact until the values spread over `MOST_WIDTH`, when bins are widened. */
 export class Histogram {
-  private weights = new Float64Array(FIRST_WIDTH);
+  private weights: Float64Array;
   private lowest: number;
   private binSize = 1;
   /** How far, in all, the values lie above the low ends of their bins. */
   private excess = 0;
 
-  constructor(firstValue: number) {
-    this.lowest = firstValue - FIRST_WIDTH / 2;
+  /** `weights` are those of the values from `lowest` up. */
+  constructor(lowest: number, weights: Float64Array = new Float64Array(FIRST_WIDTH)) {
+    this.lowest = lowest;
+    this.weights = weights;
   }
 
   add(value: number, weight: number): void {
@@ -22,21 +24,23 @@ export class Histogram {
     this.excess += (value - this.lowest - bin * this.binSize) * weight;
   }
 
-  get total(): number {
-    return this.weights.reduce((sum, weight) => sum + weight);
+  summary(): { total: number; mean: number; q1: number; median: number; q3: number } {
+    const { weights, lowest, binSize } = this;
+    let total = 0;
+    let bins = 0;
+    for (let bin = 0; bin < weights.length; bin++) {
+      total += weights[bin];
+      bins += weights[bin] * bin;
+    }
+    const [q1, median, q3] = [0.25, 0.5, 0.75].map((share) => this.valueReaching(share * total * (1 - 1e-12)));
+    return { total, mean: lowest + (bins * binSize + this.excess) / total, q1, median, q3 };
   }
 
-  get mean(): number {
-    const bins = this.weights.reduce((sum, weight, bin) => sum + weight * bin, 0);
-    return this.lowest + (bins * this.binSize + this.excess) / this.total;
-  }
-
-  /** The lowest value that at least this share of the weight is at or under. */
-  quantile(share: number): number {
-    const wanted = share * this.total * (1 - 1e-12);
+  /** The lowest value that at least this much of the weight is at or under. */
+  private valueReaching(wanted: number): number {
+    const { weights } = this;
     let bin = 0;
-    for (let reached = this.weights[0]; reached < wanted && bin < this.weights.length - 1; )
-      reached += this.weights[++bin];
+    for (let reached = weights[0]; reached < wanted && bin < weights.length - 1; ) reached += weights[++bin];
     return this.lowest + bin * this.binSize + Math.floor(this.binSize / 2);
   }
 

@@ -42,14 +42,14 @@ class Solver {
     const { maxRounds } = this.transitions.fight;
     this.waiting[0] = 1;
     this.parked = [0];
-    for (let round = 0; ; round++) {
+    for (let round = 0, charted = 0; ; round++) {
       this.playRound();
       this.ended.forEach((count, outcome) => {
         if (count > 0) this.endings.push({ ending: endingOf(outcome, round), count });
       });
       this.ended.fill(0);
       const fighting = this.parked.reduce((sum, state) => sum + this.waiting[state], 0);
-      if (fighting >= LEAST_FIGHTING && isCharted(round)) this.chart(round);
+      if (fighting >= LEAST_FIGHTING && isCharted(round)) this.chart(charted++);
       if (fighting < NEGLIGIBLE_REST) return this.tally(fighting);
       if (round === maxRounds) {
         this.endings.push({ ending: endingOf(UNFINISHED, round), count: fighting });
@@ -110,11 +110,11 @@ class Solver {
     this.passed[profile] += chance;
   }
 
-  private chart(round: number): void {
+  private chart(row: number): void {
     const { states, gauges } = this.transitions;
     for (const state of this.parked) {
       states.restore(state);
-      this.curves.add(round, gauges.readTracks(), 0, this.waiting[state]);
+      this.curves.add(row, row + 1, gauges.readTracks(), 0, this.waiting[state]);
     }
   }
 

@@ -4,7 +4,7 @@ import { LOSS, outcomeOf, UNFINISHED, WIN } from '../duel/outcome.ts';
 import { DuelFault } from '../errors.ts';
 import type { Detail } from '../stats/tally.ts';
 import { Curves } from './curves.ts';
-import { HEADER, keepDiary, newDiary, ROW_HEADER, rowLengthOf } from './diary.ts';
+import { HEADER, keepDiary, type Notes, newNotes, rowLengthOf } from './diary.ts';
 import { Gauges } from './gauges.ts';
 import { Player } from './player.ts';
 
@@ -14,8 +14,9 @@ const COMEBACK_DEFICIT = 0.25;
 /** Plays duels with a diary, and gathers from it what the curves, counters and findings need. */
 export class Watcher {
   private readonly fight: Fight;
-  private readonly player: Player<[Float64Array, Float64Array]>;
+  private readonly player: Player<Notes>;
   private readonly diary: Float64Array;
+  private readonly healths: Float64Array;
   private readonly fightersCounts: Float64Array;
   private readonly gauges: Gauges;
   private readonly curves: Curves;
@@ -29,9 +30,9 @@ export class Watcher {
   constructor(fight: Fight, stream: Stream) {
     const { counters, tracks } = fight.layout;
     this.fight = fight;
-    this.diary = newDiary(fight);
-    this.fightersCounts = new Float64Array(fight.fighters.length * counters.length);
-    this.player = new Player(fight, stream, keepDiary, [this.diary, this.fightersCounts], true);
+    const notes = newNotes(fight);
+    [this.diary, this.healths, this.fightersCounts] = notes;
+    this.player = new Player(fight, stream, keepDiary, notes, true);
     this.gauges = new Gauges(fight);
     this.curves = new Curves(tracks);
     this.counts = new Float64Array(2 * counters.length);
@@ -45,14 +46,9 @@ export class Watcher {
       for (const { counts, index } of fight.fighters) {
         fight.layout.counts.load(counts, this.fightersCounts, index * fight.layout.counts.size);
       }
-      for (let duel = 0, at = 0; duel < played; duel++, done++) {
-        endings[done] = player.endings[duel];
-        try {
-          at = this.read(at, outcomeOf(endings[done]));
-        } catch (thrown) {
-          throw new DuelFault(from + done, thrown);
-        }
-      }
+      endings.set(player.endings.subarray(0, played), done);
+      this.readDiary(from + done, played);
+      done += played;
       this.gauges.drainCounts(this.counts, 1);
     }
   }
@@ -74,27 +70,43 @@ export class Watcher {
     };
   }
 
-  /** Reads one duel's entry, and returns where the next starts. */
-  private read(header: number, outcome: number): number {
-    const { diary, curves, fight } = this;
+  private readDiary(from: number, count: number): void {
+    const { diary, curves, fight, firstStrikes } = this;
+    const { endings } = this.player;
     const rowLength = rowLengthOf(fight);
-    const first = header + HEADER;
-    const end = first + (diary[header] | 0) * rowLength;
-    const fullA = diary[first + 1];
-    const fullB = diary[first + 2];
-    const winner = outcome === WIN ? 1 : -1;
+    const hasSurvivors = fight.ruleset.survive !== undefined;
+    let duel = 0;
+    try {
+      for (let at = 0, health = 0; duel < count; duel++) {
+        const outcome = outcomeOf(endings[duel]);
+        const rows = diary[at] | 0;
+        firstStrikes[4 * (diary[at + 1] | 0) + outcome]++;
+        curves.add(0, rows, diary, at + HEADER, 1);
+        if (outcome <= LOSS && rows > 0) this.readHealths(health, health + 2 * rows, outcome);
+        health += 2 * rows;
+        at += HEADER + rows * rowLength;
+        if (hasSurvivors) at = this.readSurvivors(at, outcome);
+      }
+    } catch (thrown) {
+      throw new DuelFault(from + duel, thrown);
+    }
+    this.duels += count;
+  }
+
+  private readHealths(from: number, to: number, outcome: number): void {
+    const { healths } = this;
+    const winner = from + +(outcome === LOSS);
+    const loser = from + +(outcome === WIN);
+    const winnerFull = healths[winner];
+    const loserFull = healths[loser];
+    if (!(winnerFull > 0 && loserFull > 0)) return;
+    const deficit = COMEBACK_DEFICIT * winnerFull * loserFull;
     let behind = 0;
-    for (let at = first; at < end; at += rowLength) {
-      curves.add(diary[at] | 0, diary, at + ROW_HEADER, 1);
-      behind |= +(winner * (diary[at + 2] * fullA - diary[at + 1] * fullB) >= COMEBACK_DEFICIT * fullA * fullB);
+    for (let row = 2; row < to - from; row += 2) {
+      behind |= +(healths[loser + row] * winnerFull - healths[winner + row] * loserFull >= deficit);
     }
-    this.duels++;
-    this.firstStrikes[4 * diary[header + 1] + outcome]++;
-    if (outcome <= LOSS && end > first && fullA > 0 && fullB > 0) {
-      this.decided++;
-      this.comebacks += behind;
-    }
-    return fight.ruleset.survive === undefined ? end : this.readSurvivors(end, outcome);
+    this.decided++;
+    this.comebacks += behind;
   }
 
   private readSurvivors(from: number, outcome: number): number {

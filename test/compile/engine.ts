@@ -2,7 +2,7 @@ export { compile } from '../../sim/compile/kernel.ts';
 export { Stream } from '../../sim/dice/stream.ts';
 export { Fight } from '../../sim/duel/fight.ts';
 export { readScenario } from '../../sim/files/read-scenario.ts';
-export { keepDiary, newDiary } from '../../sim/play/diary.ts';
+export { keepDiary, newNotes } from '../../sim/play/diary.ts';
 export { Player } from '../../sim/play/player.ts';
 export { sample } from '../../sim/play/sample.ts';
 export { playDuels } from '../../sim/play/sampler.ts';

@@ -54,7 +54,7 @@ describe('kernels', () => {
     });
     const stream = new engine.Stream(1);
     const fight = new engine.Fight(ruleset, cells[0], stream);
-    const notes = [engine.newDiary(fight), new Float64Array(2 * fight.layout.counters.length)];
+    const notes = engine.newNotes(fight);
     const player = new engine.Player(fight, stream, engine.keepDiary, notes, true);
     const played = Array.from({ length: 600 }, (_, block) => player.play(block * 16, 1024, 1e9));
     expect([Math.max(...played) < 16, player.isCompiled]).toEqual([true, true]);

@@ -25,13 +25,12 @@ export async function builtEngine({ minify = false } = {}) {
 }
 
 /** What a cell's first duels leave in their endings and their diary: as written, and by kernels unless those give up. */
-export function bothWays({ Fight, Stream, compile, keepDiary, newDiary, playDuels, worldOf }, ruleset, setup, duels) {
+export function bothWays({ Fight, Stream, compile, keepDiary, newNotes, playDuels, worldOf }, ruleset, setup, duels) {
   const stream = new Stream(3);
   const fight = new Fight(ruleset, setup, stream);
-  const counts = () => new Float64Array(fight.fighters.length * fight.layout.counters.length);
   const ways = [
     [playDuels, () => [new Int32Array(duels)]],
-    [keepDiary, () => [new Int32Array(duels), newDiary(fight), counts()]],
+    [keepDiary, () => [new Int32Array(duels), ...newNotes(fight)]],
   ];
   return ways.map(([routine, newArrays]) => {
     const [expected, got] = [newArrays(), newArrays()];

@@ -116,13 +116,13 @@ describe('the sampler', () => {
 describe('a curve', () => {
   it.each([1, 100_000])('has the exact mean and near quartiles of values %i apart', (gap) => {
     const curves = new Curves(['hp']);
-    for (let step = 0; step <= 100; step++) curves.add(0, Float64Array.of(((step * 37) % 101) * gap - 7, 0), 0, 1);
+    for (let step = 0; step <= 100; step++) curves.add(0, 1, Float64Array.of(((step * 37) % 101) * gap - 7, 0), 0, 1);
     const [{ mean, q1, median, q3 }] = curves.rows(101);
     expect(mean).toBe(50 * gap - 7);
     expect([q1, median, q3].map((value) => Math.round((value + 7) / gap))).toEqual([25, 50, 75]);
   });
 
   it('refuses a track that is no whole number', () => {
-    expect(() => new Curves(['hp']).add(0, Float64Array.of(1.5, 0), 0, 1)).toThrow('hp became 1.5');
+    expect(() => new Curves(['hp']).add(0, 1, Float64Array.of(1.5, 0), 0, 1)).toThrow('hp became 1.5');
   });
 });
