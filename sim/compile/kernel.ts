@@ -24,6 +24,13 @@ interface Written {
   readonly body?: Code;
 }
 
+/** Past some 2,000 locals, the machine code is slower than that of loops, and takes seconds to make. */
+const LIMITS = {
+  usual: { unrolled: 8, locals: 20_000 },
+  crowd: { unrolled: 8, locals: 1600 },
+  longCrowd: { unrolled: 2, locals: 20_000 },
+};
+
 let threadArena: Arena | undefined;
 
 /**
@@ -38,9 +45,16 @@ export function compile<Given extends unknown[]>(
   arena = sharedArena(),
 ): Kernel | undefined {
   const { era } = arena;
-  let written: Written | undefined;
-  do written = write(new Compiler(new Writer(arena), world), routine, given);
-  while (written?.compiler.wasMisled);
+  const writeWith = ({ unrolled, locals }: typeof LIMITS.usual): Written | undefined => {
+    const written = write(new Compiler(new Writer(arena, locals), world, unrolled), routine, given);
+    return written?.compiler.wasMisled ? writeWith({ unrolled, locals }) : written;
+  };
+  const { crowd } = world;
+  let written = crowd?.isLong ? undefined : writeWith(crowd ? LIMITS.crowd : LIMITS.usual);
+  if (crowd && written === undefined) {
+    crowd.isLong = true;
+    written = writeWith(LIMITS.longCrowd);
+  }
   if (written?.body === undefined) return undefined;
   const { writer, mirrors } = written.compiler;
   const play = link(written.body, writer);
@@ -75,7 +89,8 @@ function write(compiler: Compiler, routine: object, given: readonly unknown[]): 
   }
 }
 
-function link(body: Code, { arena, answers, locals }: Writer): (one: number, other: number) => number {
+function link(body: Code, writer: Writer): (one: number, other: number) => number {
+  const { arena, answers } = writer;
   const flat = flatten(body);
   const constants = arena.keep(flat.constants);
   const ask = (question: number): number => {
@@ -86,6 +101,6 @@ function link(body: Code, { arena, answers, locals }: Writer): (one: number, oth
       return MISSING;
     }
   };
-  const { exports } = new WebAssembly.Instance(moduleOf(flat, locals), { host: { ask, memory: arena.memory } });
+  const { exports } = new WebAssembly.Instance(moduleOf(flat, writer.locals), { host: { ask, memory: arena.memory } });
   return (one, other) => (exports.play as (...numbers: number[]) => number)(constants, one, other);
 }

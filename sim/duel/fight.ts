@@ -9,6 +9,7 @@ import type { Fighter, Side, Writable } from './fighter.ts';
 import { type Layout, layoutOf } from './layout.ts';
 import { DRAW, type Ending, endingOf, LOSS, UNFINISHED, WIN } from './outcome.ts';
 import type { Entrant, Ruleset, Setup } from './ruleset.ts';
+import { type Turns, turnsOf } from './turns.ts';
 
 /** The tick of a fighter who is out. It stays a small integer in every JavaScript engine. */
 export const NEVER = (1 << 30) - 1;
@@ -47,6 +48,7 @@ export class Fight implements Duel {
   private readonly luck: Dice;
   private readonly stream: Stream | undefined;
   private readonly hooks: Hooks;
+  private readonly turns: Turns;
   private readonly isPair: boolean;
   private readonly ticksPerRound: number;
 
@@ -80,6 +82,7 @@ export class Fight implements Duel {
         enemies,
       );
     });
+    this.turns = turnsOf(this.fighters, ruleset.steadyPlaces === true);
     for (const side of [this.a, this.b]) {
       side.fighters = this.fighters.filter(({ allies }) => allies === side);
       side.first = side.fighters[0];
@@ -97,12 +100,14 @@ export class Fight implements Duel {
   schedule(fighter: Writable<Fighter>, tick: number): void {
     this.hasScheduled = 1;
     if (!fighter.out) fighter.due = tick;
+    this.turns.noteMove(fighter);
   }
 
   knockOut(fighter: Writable<Fighter>): void {
     if (fighter.out) return;
     fighter.out = true;
     fighter.due = NEVER;
+    this.turns.noteMove(fighter);
     const side: Writable<Side<Fighter>> = fighter.allies;
     if (--side.standing === 0) this.over = true;
     else while (side.first.out) side.first = this.fighters[side.first.index + 1];
@@ -133,7 +138,7 @@ export class Fight implements Duel {
       return;
     }
     for (let turns = 0; !this.over; turns++) {
-      const fighter = this.soonest();
+      const fighter = this.turns.next();
       if (!this.isDue(fighter)) {
         this.endRound();
         return;
@@ -164,7 +169,7 @@ export class Fight implements Duel {
 
   /** Whose turn comes next in this round, if anyone's. */
   nextUp(): Fighter | undefined {
-    const fighter = this.soonest();
+    const fighter = this.turns.next();
     return this.isDue(fighter) ? fighter : undefined;
   }
 
@@ -182,21 +187,6 @@ export class Fight implements Duel {
     if (!this.over && this.hasScheduled === 0) this.takeTurn(fighter);
   }
 
-  private soonest(): Fighter {
-    const { fighters } = this;
-    let next = fighters[0];
-    let { due, place } = next;
-    for (let index = 1; index < fighters.length; index++) {
-      const other = fighters[index];
-      if (other.due < due + +(other.place < place)) {
-        next = other;
-        due = other.due;
-        place = other.place;
-      }
-    }
-    return next;
-  }
-
   private isDue({ due }: Fighter): boolean {
     return this.hooks.turn !== undefined && due < this.ticksPerRound;
   }
@@ -210,6 +200,7 @@ export class Fight implements Duel {
     a.first = a.fighters[0];
     b.first = b.fighters[0];
     this.over = false;
+    this.turns.forget();
   }
 
   start(): void {
@@ -231,6 +222,7 @@ export class Fight implements Duel {
   private startRound(): void {
     this.now = 0;
     this.phase = IN_ROUND;
+    this.turns.forget();
     this.hooks.startRound?.(this);
   }
 
@@ -243,6 +235,7 @@ export class Fight implements Duel {
   private endRound(): void {
     this.now = this.ticksPerRound;
     this.phase = BETWEEN_ROUNDS;
+    this.turns.forget();
     this.hooks.endRound?.(this);
     const { fighters } = this;
     for (let index = 0; index < fighters.length; index++) {

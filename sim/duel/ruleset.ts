@@ -64,6 +64,8 @@ export interface Ruleset<
   prepare(sheet: Sheet, rules: Rules): Stats;
   /** How many ticks a round has, for games that `schedule` turns. The default is 1. */
   ticksPerRound?(rules: Rules): number;
+  /** Vouches that `turn` changes nobody's `place`. A large fight then finds the next turn with no search. */
+  readonly steadyPlaces?: boolean;
 
   start(duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>): void;
   startRound?(duel: NoInfer<Duel<Fighter<Stats, Track | State, Counter>, Rules, Shared>>): void;

@@ -15,10 +15,10 @@ export function randomOf<F extends Fighter>(dice: Dice, side: Side<F>): F {
 export function lowestOf<F extends Fighter>(side: Side<F>, scoreOf: (fighter: F) => number, sign: 1 | -1 = 1): F {
   let chosen = side.first;
   if (side.standing === 1) return chosen;
-  let lowest = Infinity;
+  let lowest = sign * scoreOf(chosen);
   for (let position = 0; position < side.fighters.length; position++) {
     const fighter = side.fighters[position];
-    if (fighter.out) continue;
+    if (fighter.out || fighter.index === side.first.index) continue;
     const score = sign * scoreOf(fighter);
     if (score < lowest) {
       lowest = score;

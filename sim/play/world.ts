@@ -23,8 +23,23 @@ const ALWAYS: Carrier = { pack: () => known(1), unpack: () => known(1) };
 /** Dice that hand back the odds that they are asked to draw from. */
 const PEEK = { draw: (odds: Odds<unknown>) => odds };
 
-/** What one cell shows to vary is taken to vary in the next, which then needs compiling only once. */
-const varyingByRuleset = new WeakMap<object, Record<'fight' | 'fighter' | 'shared', Set<string>>>();
+/** What one cell shows of a ruleset is taken to hold in the next, which then needs compiling only once. */
+interface Lessons {
+  readonly varying: Record<'fight' | 'fighter' | 'shared', Set<string>>;
+  /** By the number of fighters, and by whether counters are kept. */
+  readonly crowds: Record<string, World['crowd']>;
+}
+
+const lessons = new WeakMap<object, Lessons>();
+
+function lessonsOf(ruleset: object): Lessons {
+  const learned = lessons.get(ruleset) ?? {
+    varying: { fight: new Set(['over', 'now']), fighter: new Set(['out', 'due', 'place']), shared: new Set() },
+    crowds: {},
+  };
+  lessons.set(ruleset, learned);
+  return learned;
+}
 
 /** Tells the compiler what changes in a fight, and how its dice are drawn. Unless `counting`, counters are left out. */
 export function worldOf(fight: Fight, stream: Stream, counting: boolean): World {
@@ -33,13 +48,9 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
     Object.fromEntries(names.map((name) => [name, carrier]));
   const due = wholesIn({ min: -NEVER, max: NEVER });
   const parties = [fight.a, fight.b].some((side) => side.fighters.length > 1);
-
-  const varying = varyingByRuleset.get(ruleset) ?? {
-    fight: new Set(['over', 'now']),
-    fighter: new Set(['out', 'due', 'place']),
-    shared: new Set(),
-  };
-  varyingByRuleset.set(ruleset, varying);
+  const { varying, crowds } = lessonsOf(ruleset);
+  const crowd = `${fighters.length} ${counting}`;
+  if (parties) crowds[crowd] ??= { isLong: false };
 
   const draw = (compiler: Compiler, args: readonly Value[], oddsOf: Pure): Value => {
     const self = known(stream);
@@ -81,6 +92,7 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
       { owners: fighters.map(({ counts }) => counts), fields: each(layout.counts, counting ? NUMBER : 'ignored') },
       { owners: [fight.shared], fields: each(layout.shared, NUMBER), varying: varying.shared },
     ],
+    crowd: crowds[crowd],
     specialFor: (callee) =>
       isTabled(callee)
         ? (compiler, _, [, ...args]) => draw(compiler, args, (...values) => (callee as Pure)(PEEK, ...values))

@@ -25,7 +25,7 @@ export function compileRulebook(file: string, text: string): Ruleset {
   source.throwIfFaulty();
 
   const counters = countersOf(game.actions);
-  const { state, shared, ticks, workOut, hooks } = compileGame(game, counters.byAction);
+  const { state, shared, ticks, steadyPlaces, workOut, hooks } = compileGame(game, counters.byAction);
   return {
     name: game.name,
     description: game.description,
@@ -47,6 +47,7 @@ export function compileRulebook(file: string, text: string): Ruleset {
         .problems.map(({ stat, message }) => ({ path: [stat.name], message })),
     prepare: (given, givenRules) => prepare(sheets, workOut, given as Mapping, givenRules as Mapping),
     ticksPerRound: () => ticks,
+    steadyPlaces,
     ...hooks,
   };
 }

@@ -125,6 +125,9 @@ class Trial implements Dice {
     luck.seek(number);
     fight.step();
     const { shared, fighters } = this.snapshot();
+    const moves = fighters.some(({ place }, index) => place !== before.fighters[index].place);
+    if (moves && this.hook === 'turn' && fight.ruleset.steadyPlaces)
+      this.found ??= new HiddenState('turn', UNSTEADY_PLACES);
     const effects = fighters.map(({ out, due, place, numbers }, index) => [
       Object.values(fight.fighters[index].counts).map((count, at) => (count - counted[index][at]).toFixed(4)),
       before.fighters[index].out && before.phase !== NOT_STARTED ? '' : [out, due, place, numbers],
@@ -160,6 +163,8 @@ class Trial implements Dice {
 const IMPURE_TABLE =
   'A tabled roll gave different outcomes for the same arguments and dice, so it reads hidden state. Pass it all ' +
   'that it needs as arguments, and roll with the dice that it is given.';
+
+const UNSTEADY_PLACES = 'turn changes a fighter\'s "place", so the ruleset cannot have "steadyPlaces". Take that out.';
 
 function unsteady(hook: StepHook, how: string): string {
   return (

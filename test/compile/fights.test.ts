@@ -5,6 +5,7 @@ import { readScenario } from '../../sim/files/read-scenario.ts';
 import { sample } from '../../sim/play/sample.ts';
 import { games, parties, sideOf, writeGame } from '../rulebook/reference/generate.ts';
 import { gameText, SCALE, seed } from '../rulebook/support.ts';
+import { CROWDED, crowded } from '../support/crowds.ts';
 import { bothWays, builtEngine } from './support.ts';
 
 const engine = await builtEngine();
@@ -22,6 +23,14 @@ async function expectCompiled(built, file) {
 
 describe('kernels', () => {
   it.each(STUDIES)('play %s just as its rules do, and never give up', (file) => expectCompiled(engine, file));
+
+  it.each(CROWDED)('play large parties in %s, and never give up', async (file) => {
+    const { ruleset, cells } = await engine.readScenario(`scenarios/${file}.yaml`);
+    for (const size of [3, 5, 70]) {
+      const setup = crowded(cells.at(-1), size);
+      for (const { compiled, asWritten } of bothWays(engine, ruleset, setup, 5)) expect(compiled).toEqual(asWritten());
+    }
+  });
 
   it('are made from minified code too, as in the workbench', async () => {
     const minified = await builtEngine({ minify: true });

@@ -128,6 +128,12 @@ describe('hidden state is found', () => {
     expect(find(ruleset, { rules: { edge: 1 } })?.message).toMatch(/hidden state/);
   });
 
+  it('in a change of order that the ruleset has vouched against', () => {
+    const pushy = game({ bonus: (_, self) => self.place++ % 1 });
+    expect(find(pushy, parties)).toBeUndefined();
+    expect(find({ ...pushy, steadyPlaces: true }, parties)?.message).toContain('steadyPlaces');
+  });
+
   it('nowhere in scratch space or a cache', () => {
     const cache = new Map();
     const bonus = (_, self) => {

@@ -19,8 +19,10 @@ export class Slots {
   }
 
   word(): Slot {
-    const local = this.writer.newLocal();
-    return { load: get(local), store: (number) => [number, set(local)] };
+    // Many are never used, because their field stays 0 or moves to memory. That is known only once all is written.
+    let taken: number | undefined;
+    const local = (): number => (taken ??= this.writer.locals++);
+    return { load: () => get(local()), store: (number) => [number, set(local())] };
   }
 
   bit(): Slot {

@@ -17,7 +17,7 @@ import {
   type Value,
 } from './value.ts';
 
-const MOST_OPTIONS = 1024;
+export const MOST_OPTIONS = 1024;
 
 // biome-ignore lint/suspicious/noExplicitAny: it stands for whatever JavaScript the rules hold.
 export type Pure = (...args: any[]) => unknown;
@@ -59,7 +59,12 @@ export function derive(writer: Writer, operands: readonly Value[], pure: Pure, i
   const picks = open.filter((choice) => choice.kind === 'picked');
   const distinct = picks.filter((pick, at) => picks.findIndex(({ key }) => key === pick.key) === at);
   const units = distinct.map((_, at) => distinct.slice(at + 1).reduce((unit, { options }) => unit * options.length, 1));
-  if (picks.length === open.length && units[0] * distinct[0].options.length <= MOST_OPTIONS) {
+  const isListed = picks.length === open.length;
+  if (isListed && units[0] * distinct[0].options.length > MOST_OPTIONS && picks.some(hasRepeats)) {
+    const fewer = choices.map((choice) => (choice.kind === 'picked' ? withoutRepeats(writer, choice) : choice));
+    return derive(writer, fewer, pure, inexact);
+  }
+  if (isListed && units[0] * distinct[0].options.length <= MOST_OPTIONS) {
     const digits = distinct.map(({ key }, at) => [get(key), constant(units[at]), OP.multiply, OP.add]);
     return listed(writer.keep(constant(0), digits), units[0] * distinct[0].options.length, (combined) =>
       resultAt(({ key }) => {
@@ -124,6 +129,18 @@ export function choiceOf(writer: Writer, value: Value): Known | Picked | Keyed {
 export function mayBeFraction(value: Value): boolean {
   if (value.kind === 'keyed') return value.inexact;
   return optionsOf(value)?.some((option) => typeof option === 'number' && !Number.isInteger(option)) ?? false;
+}
+
+function hasRepeats({ options }: Picked): boolean {
+  return new Set(options).size < options.length;
+}
+
+/** Each of a hundred fighters is on one of two sides. */
+function withoutRepeats(writer: Writer, choice: Picked): Picked | Known {
+  if (!hasRepeats(choice)) return choice;
+  const options = [...new Set(choice.options)].filter((option) => option !== FAULT);
+  const position = numberOf(writer, choice, (option) => options.indexOf(option));
+  return position.kind === 'known' ? known(options[position.value as number]) : picked(position.local, options);
 }
 
 function chosenAt(choice: Picked | Keyed, key: number): unknown {

@@ -1,9 +1,19 @@
 import type { Revealed } from '../reveal.ts';
 import { isNumberArray, Mirror, type NumberArray } from '../state/arrays.ts';
 import { type Changing, type Field, fieldsOf } from '../state/fields.ts';
-import { derive } from '../values/derive.ts';
+import { derive, MOST_OPTIONS } from '../values/derive.ts';
 import { confine, settle, truthOf } from '../values/settle.ts';
-import { FAULT, isSame, known, NOTHING, optionsOf, type Picked, Unsupported, type Value } from '../values/value.ts';
+import {
+  FAULT,
+  isSame,
+  known,
+  NOTHING,
+  optionsOf,
+  type Picked,
+  picked,
+  Unsupported,
+  type Value,
+} from '../values/value.ts';
 import type { Writer } from '../wasm/writer.ts';
 import { call } from './calls.ts';
 import { Flow } from './flow.ts';
@@ -15,6 +25,8 @@ export type Special = (compiler: Compiler, self: Value, args: readonly Value[]) 
 export interface World {
   readonly scripts: readonly Revealed[];
   readonly changing: readonly Changing[];
+  /** For a fight of parties: set once it has shown that writing out the loops over its fighters takes too much code. */
+  readonly crowd?: { isLong: boolean };
   specialFor(callee: unknown): Special | undefined;
 }
 
@@ -23,12 +35,15 @@ export class Compiler {
   readonly writer: Writer;
   readonly world: World;
   readonly flow: Flow;
+  /** Up to this many passes whose test is known are written out one by one, which keeps `fighters[index]` known. */
+  readonly mostUnrolled: number;
   readonly mirrors = new Map<NumberArray, Mirror>();
   /** The functions that are being written out, one inside another. One that calls itself would never end. */
   readonly entered = new Set<object>();
   private readonly fields: ReadonlyMap<unknown, ReadonlyMap<string, Field>>;
 
-  constructor(writer: Writer, world: World) {
+  constructor(writer: Writer, world: World, mostUnrolled: number) {
+    this.mostUnrolled = mostUnrolled;
     this.writer = writer;
     this.world = world;
     this.flow = new Flow(writer);
@@ -60,8 +75,8 @@ export class Compiler {
       // Past the end of a list there is nothing, which rules seldom mean. Ruling it out keeps the options listed.
       const last = Math.max(...options.map(({ length }) => length)) - 1;
       key = confine(this.writer, settle(this.writer, name, 'number'), { min: 0, max: last });
-      if (key.kind === 'whole' && key.min === 0 && owner.kind === 'known')
-        return derive(this.writer, [{ kind: 'picked', key: key.local, options: options[0] }], (item) => item);
+      if (key.kind === 'whole' && (key.min === 0 || last < MOST_OPTIONS))
+        key = picked(key.local, [...Array(last + 1).keys()]);
     }
     return derive(this.writer, [owner, key], (object, property) => {
       // A choice that was not listed may turn out to be of things that change.

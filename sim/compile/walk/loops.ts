@@ -12,6 +12,7 @@ import {
   type Operand,
   optionsOf,
   rangeOf,
+  spanning,
   Unsupported,
   USUAL,
   type Value,
@@ -23,9 +24,6 @@ import type { Exit, Variable } from './flow.ts';
 import { bind } from './patterns.ts';
 import type { Scope } from './scope.ts';
 import { run, runExpression } from './statements.ts';
-
-/** Up to this many passes whose test is known are written out one by one, which keeps `fighters[index]` known. */
-const MOST_UNROLLED = 8;
 
 /** A loop that counts up to no more than this is sure to end soon enough, and needs no fuel. */
 const MOST_UNFUELED = 1 << 17;
@@ -113,7 +111,7 @@ function evaluateList(compiler: Compiler, scope: Scope, { right }: ForOfStatemen
 }
 
 function loop(compiler: Compiler, { node, scope, counters, isCounted, tests, begin, advance }: Loop): Value {
-  const { flow } = compiler;
+  const { flow, mostUnrolled } = compiler;
   /** Leaves unless the tests hold. Returns the counters that they show to be small, with what each holds. */
   const check = (breaks: Exit): [Variable, Value][] =>
     tests.flatMap((verdictOf): [Variable, Value][] => {
@@ -141,12 +139,12 @@ function loop(compiler: Compiler, { node, scope, counters, isCounted, tests, beg
     return { isBounded };
   };
   const endsSoon = (): boolean => {
-    for (let passes = 0; passes <= MOST_UNROLLED; passes++, advance?.()) if (isDone()) return true;
+    for (let passes = 0; passes <= mostUnrolled; passes++, advance?.()) if (isDone()) return true;
     return false;
   };
 
   return flow.withExit((breaks) => {
-    const unrolled = isCounted && flow.foresee(endsSoon) ? MOST_UNROLLED : 0;
+    const unrolled = isCounted && flow.foresee(endsSoon) ? mostUnrolled : 0;
     for (let passes = 0; passes <= unrolled; passes++) {
       if (flow.foresee(isDone)) check(breaks);
       if (passes < unrolled) pass(breaks);
@@ -163,6 +161,7 @@ function loop(compiler: Compiler, { node, scope, counters, isCounted, tests, beg
 
 /** A variable is taken to stay of the kind that it enters the loop with. Where it does not, the kernel gives up. */
 function carrierIn({ world }: Compiler, first: Value): Carrier {
+  if (first.kind === 'whole' && !first.isFlag) return wholesIn(spanning([USUAL.min, USUAL.max, first.min, first.max]));
   if (isOfType(first, 'number') !== false) return wholesIn(USUAL);
   if (isOfType(first, 'boolean')) return FLAGS;
   const kin = world.changing.find(({ owners }) => owners.includes(optionsOf(first)?.[0] as object));

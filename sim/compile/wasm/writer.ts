@@ -6,7 +6,6 @@ import { OP } from './ops.ts';
 /** In place of a whole number: there is none, or none yet. */
 export const MISSING = -(2 ** 31);
 
-const MOST_LOCALS = 20_000;
 /** One call of a kernel makes no more passes through loops than this, so that an endless one cannot hang it. */
 const FUEL = 2 ** 26;
 
@@ -30,11 +29,13 @@ export class Writer {
   readonly givingUp: Label = {};
   passage = new Passage();
   locals = PARAMETERS;
+  private readonly mostLocals: number;
+  private readonly fuel: number;
 
-  private readonly fuel = this.keep(constant(FUEL));
-
-  constructor(arena: Arena) {
+  constructor(arena: Arena, mostLocals: number) {
     this.arena = arena;
+    this.mostLocals = mostLocals;
+    this.fuel = this.keep(constant(FUEL));
   }
 
   spendFuel(): void {
@@ -43,7 +44,7 @@ export class Writer {
   }
 
   newLocal(): number {
-    if (this.locals >= MOST_LOCALS) throw new TooLong();
+    if (this.locals >= this.mostLocals) throw new TooLong();
     return this.locals++;
   }
 

@@ -20,6 +20,7 @@ export interface Compiled {
   readonly state: Record<string, string>;
   readonly shared: Record<string, string>;
   readonly ticks: number;
+  readonly steadyPlaces: boolean;
   readonly workOut: WorkOut;
   readonly hooks: {
     start(duel: Duel): void;
@@ -116,6 +117,7 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
       ...(actions.some(sweepOf) && { foe: 'Its next foe, counting from 1', ally: 'Its next ally, counting from 1' }),
     },
     ticks: actionTick + 1 + (closing.hasTick ? 1 : 0),
+    steadyPlaces: !(rerolls && opening.hasTick),
   };
 }
 

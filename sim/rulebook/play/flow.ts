@@ -9,9 +9,11 @@ export function nextStanding({ allies: { fighters }, index }: Fighter): Fighter 
   return undefined;
 }
 
-/** Whether everyone has had this tick's turn. */
+/** Whether everyone has had this tick's turn. The last listed is the likeliest not to have. */
 export function allHaveActed({ fighters, now }: Duel): boolean {
-  for (let index = 0; index < fighters.length; index++) if (fighters[index].due <= now) return false;
+  for (let before = 1; before <= fighters.length; before++) {
+    if (fighters[fighters.length - before].due <= now) return false;
+  }
   return true;
 }
 

@@ -23,6 +23,7 @@ export const arg = defineRuleset({
   checkSheet,
   prepare,
   ticksPerRound: (rules) => rules.phases_per_round + (rules.initiative === 'continuous' ? 0 : TICKS_BEYOND_PHASES),
+  steadyPlaces: true,
   start,
   startRound,
   turn: (duel, fighter) => (fighter.stats.continuous ? takeTick(duel, fighter) : takeTurn(duel, fighter)),

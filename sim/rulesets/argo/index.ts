@@ -17,6 +17,7 @@ export const argo = defineRuleset({
   checkSheet,
   prepare,
   ticksPerRound: (rules) => rules.turn_length,
+  steadyPlaces: true,
   start(duel) {
     for (let index = 0; index < duel.fighters.length; index++) {
       const fighter = duel.fighters[index];

@@ -20,6 +20,7 @@ export const armada = defineRuleset({
   checkSheet,
   prepare,
   ticksPerRound: () => MOST_SEGMENTS,
+  steadyPlaces: true,
   health: (fighter) => healthOf(fighter),
 
   start: (duel) => contest(duel),

@@ -30,6 +30,7 @@ export const d6 = defineRuleset({
   cost: { unit: 'experience', of: experienceOf },
   checkSheet,
   prepare,
+  steadyPlaces: true,
   health: (fighter) => fighter.hp,
 
   start({ fighters }) {

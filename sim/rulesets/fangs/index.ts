@@ -28,6 +28,7 @@ export const fangs = defineRuleset({
   checkSheet,
   prepare,
   ticksPerRound: () => MELEE + 1,
+  steadyPlaces: true,
   health: (fighter) => healthOf(fighter),
 
   start(duel) {
