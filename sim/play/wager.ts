@@ -1,5 +1,7 @@
 /** About the least that a draw costs in a graph. */
 const WALKING_MS = 3e-6;
+/** A graph that could not save this share of the time is not tried. */
+const LEAST_SAVING = 0.25;
 /** The share of what a graph could save that may be spent on learning it. */
 const STAKE = { narrow: 0.15, broad: 0.007 };
 /** Time lost by a graph that has next to nothing left to learn is no investment, and counts this many times. */
@@ -35,7 +37,7 @@ export class Wager {
   /** `duels` is how many the cell is known to have in all. */
   favorsWalking(duels: number): boolean {
     const saving = this.msADuel - this.drawsADuel * WALKING_MS;
-    return this.probing <= 0 && saving > 0 && this.loss < this.stake * saving * duels;
+    return this.probing <= 0 && saving > LEAST_SAVING * this.msADuel && this.loss < this.stake * saving * duels;
   }
 
   notePlayed(duels: number, ms: number): void {

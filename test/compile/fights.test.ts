@@ -32,6 +32,18 @@ describe('kernels', () => {
     }
   });
 
+  it.each([{ hp: '7d8+14' }, { hp: 'max(d20, d20) + 30' }, { hp: '2d8+30', to_hit: 'roll(d4 + 4)', potions: 'd3' }])(
+    'play a fighter who is rolled up, as in %o, and never give up',
+    async (rolled) => {
+      const { ruleset } = await engine.readScenario('scenarios/games/d20-study.yaml');
+      for (const a of [rolled, [rolled, { hp: 9 }]]) {
+        const setup = engine.setupOf(ruleset, { a, b: { hp: 30 } });
+        for (const { compiled, asWritten } of bothWays(engine, ruleset, setup, 400))
+          expect(compiled).toEqual(asWritten());
+      }
+    },
+  );
+
   it('are made from minified code too, as in the workbench', async () => {
     const minified = await builtEngine({ minify: true });
     for (const name of ['argo-fatigue', 'arg-party', 'fangs-ranged', 'armada-cards', 'd6-party', 'games/d20-study']) {

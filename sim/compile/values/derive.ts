@@ -18,6 +18,7 @@ import {
 } from './value.ts';
 
 export const MOST_OPTIONS = 1024;
+const MOST_HANDLES = 1 << 14;
 
 // biome-ignore lint/suspicious/noExplicitAny: it stands for whatever JavaScript the rules hold.
 export type Pure = (...args: any[]) => unknown;
@@ -28,6 +29,8 @@ export class Handles {
   private readonly numbers = new Map<unknown, number>();
 
   of(value: unknown): number {
+    // Values that are made afresh for each duel would otherwise fill the memory.
+    if (this.values.length > MOST_HANDLES) throw new Unsupported('too many values');
     if (!this.numbers.has(value)) this.numbers.set(value, this.values.push(value) - 1);
     return this.numbers.get(value) as number;
   }

@@ -4,14 +4,9 @@ import { hasChance, type Role, rolesIn, type Term } from '../terms.ts';
 import { constantsOf, Formulas } from './formula.ts';
 import type { Program } from './program.ts';
 
-/** Declares the constants of these fighters. Only a fighter whose stats hang on his starting rolls has `rolls`. */
+/** Declares the constants of these fighters. */
 export function loadConstants(roles: readonly Role[]): string {
-  return roles
-    .map(
-      (role) =>
-        `const ${constantsOf(role)} = ${role}.rolls === 0 ? ${role}.stats : ${role}.stats.opening.after(${role}.rolls);`,
-    )
-    .join('\n');
+  return roles.map((role) => `const ${constantsOf(role)} = constantsAfter(${role}.stats, ${role}.rolls);`).join('\n');
 }
 
 export const FIRST_FOE = 'const foe = self.enemies.first;';

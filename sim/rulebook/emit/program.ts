@@ -4,6 +4,7 @@ import { isOneOnOne } from '../../duel/order.ts';
 import { Plan } from '../plan/rolls.ts';
 import * as arithmetic from '../play/arithmetic.ts';
 import * as flow from '../play/flow.ts';
+import { constantsAfter } from '../play/opening.ts';
 import * as phrases from '../play/phrases.ts';
 import * as values from '../play/values.ts';
 
@@ -12,6 +13,7 @@ const HELPERS = {
   ...flow,
   ...phrases,
   ...values,
+  constantsAfter,
   drawLots,
   fixed,
   isOneOnOne,

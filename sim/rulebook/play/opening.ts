@@ -1,4 +1,5 @@
 import { type Dice, RuleError } from '../../authoring.ts';
+import { markPure } from '../../compile/vouch.ts';
 import { LIMITS } from '../../limits.ts';
 import { type Amount, rollAmount } from './values.ts';
 
@@ -17,6 +18,8 @@ export type Resolve = (rolled: readonly number[], opening: Opening) => { next: S
 
 interface Fork {
   readonly rolled: readonly number[];
+  /** What a digit of the next roll is worth. */
+  readonly unit: number;
   readonly next?: StartingRoll;
   readonly stats?: object;
   readonly branches: Fork[];
@@ -35,42 +38,52 @@ export class Opening {
 
   constructor(resolve: Resolve) {
     this.resolve = resolve;
-    this.root = this.fork([]);
+    this.root = this.fork([], 1);
   }
 
   roll(dice: Dice): number {
     let number = 0;
-    let fork = this.root;
-    for (let unit = 1; fork.next !== undefined; ) {
-      const { label, amount, totals } = fork.next;
-      const digit = totals.indexOf(rollAmount(dice, label, amount));
-      number += digit * unit;
-      unit *= totals.length;
-      fork = this.branch(fork, digit);
+    for (let made = 0; ; made++) {
+      const { next, unit } = this.forkAfter(made, number);
+      if (next === undefined) return number;
+      number += unit * digitOf(next, rollAmount(dice, next.label, next.amount));
     }
-    return number;
   }
 
   after(number: number): object {
+    return this.forkAfter(Infinity, number).stats as object;
+  }
+
+  /** Where the first rolls that `number` holds lead. */
+  forkAfter(rolls: number, number: number): Fork {
     let fork = this.root;
-    for (let rest = number; fork.next !== undefined; ) {
-      const { length } = fork.next.totals;
-      fork = this.branch(fork, rest % length);
-      rest = Math.floor(rest / length);
+    for (let rest = number; fork.next !== undefined && fork.rolled.length < rolls; ) {
+      const { totals } = fork.next;
+      const whole = Math.floor(rest / totals.length);
+      const digit = rest - whole * totals.length;
+      fork.branches[digit] ??= this.fork([...fork.rolled, totals[digit]], fork.unit * totals.length);
+      fork = fork.branches[digit];
+      rest = whole;
     }
-    return fork.stats as object;
+    return fork;
   }
 
-  private branch(fork: Fork, digit: number): Fork {
-    fork.branches[digit] ??= this.fork([...fork.rolled, fork.next?.totals[digit] as number]);
-    return fork.branches[digit];
-  }
-
-  private fork(rolled: readonly number[]): Fork {
+  private fork(rolled: readonly number[], unit: number): Fork {
     if (++this.forks % MOST_FORKS === 0) this.root.branches.length = 0;
-    return { rolled, next: undefined, stats: undefined, branches: [], ...this.resolve(rolled, this) };
+    return { rolled, unit, next: undefined, stats: undefined, branches: [], ...this.resolve(rolled, this) };
   }
 }
+
+function digitOf({ totals }: StartingRoll, total: number): number {
+  return totals.indexOf(total);
+}
+
+/** A fighter's constants. Only one whose stats hang on his starting rolls has `rolls`. */
+export function constantsAfter(stats: { readonly opening: Opening }, rolls: number): object {
+  return rolls === 0 ? stats : stats.opening.after(rolls);
+}
+
+markPure([Opening.prototype.forkAfter, digitOf, constantsAfter], false);
 
 export function checkWays(ways: number): void {
   if (ways <= LIMITS.number) return;

@@ -1,4 +1,4 @@
-import { type Dice, type Distribution, dice, fixed, RuleError } from '../../authoring.ts';
+import { type Dice, type Distribution, dice, fixed, RuleError, tabled } from '../../authoring.ts';
 import { quote, suggestName } from '../../text/names.ts';
 import { entriesOf, isMapping, type Mapping, own } from '../../text/values.ts';
 import { isDice, type Span, spanOf } from '../amounts.ts';
@@ -86,10 +86,12 @@ export function merge(one: readonly number[], other: readonly number[], keep: nu
 
 /** A stat such as `1d8 + self.strength`: dice, with all else worked out. */
 export class DiceFormula {
+  readonly id: number;
   readonly roll: (dice: Dice) => number;
   private readonly identity: object;
 
   constructor(identity: object, roll: (dice: Dice) => number) {
+    this.id = fixed(identity).id;
     this.identity = identity;
     this.roll = roll;
   }
@@ -101,9 +103,11 @@ export class DiceFormula {
 
 export type Amount = number | Distribution | DiceFormula;
 
+const rollFormula = tabled((luck: Dice, formula: DiceFormula) => formula.roll(luck));
+
 export function rollAmount(luck: Dice, label: string, amount: Amount): number {
   if (typeof amount === 'number') return amount;
-  return amount instanceof DiceFormula ? amount.roll(luck) : luck.roll(label, amount);
+  return amount instanceof DiceFormula ? rollFormula(luck, amount) : luck.roll(label, amount);
 }
 
 /** A constant that could not be worked out. It is a fault only in a duel that reads it. */
