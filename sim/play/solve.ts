@@ -1,6 +1,7 @@
 import { checkTurns } from '../duel/fight.ts';
 import { endingOf, UNFINISHED } from '../duel/outcome.ts';
 import type { Ruleset, Setup } from '../duel/ruleset.ts';
+import { LIMITS } from '../limits.ts';
 import type { EndingCount, Tally } from '../stats/tally.ts';
 import { Curves, isCharted, LEAST_FIGHTING } from './curves.ts';
 import { grown } from './grown.ts';
@@ -9,11 +10,12 @@ import { Transitions, tooLarge } from './transitions.ts';
 /** A state this unlikely is not followed, nor are the duels still going once they are this unlikely in all. */
 const NEGLIGIBLE_STATE = 1e-17;
 const NEGLIGIBLE_REST = 1e-13;
-const MOST_BRANCHES_FOLLOWED = 3e9;
+/** Branches may be followed this many times as often as they may be worked out. */
+const FOLLOWS_A_BRANCH = 75;
 
 /** Works out a cell with no sampling. Throws an `InputError` that says what to do if the fight has too many states. */
-export function solve(ruleset: Ruleset, setup: Setup): Tally {
-  return new Solver(new Transitions(ruleset, setup)).solve();
+export function solve(ruleset: Ruleset, setup: Setup, mostBranches: number = LIMITS.exactBranches): Tally {
+  return new Solver(new Transitions(ruleset, setup, mostBranches)).solve();
 }
 
 /** Carries probability through the states, round by round, so that cycles need no special care. */
@@ -70,7 +72,8 @@ class Solver {
       }
       this.reachedCount = 0;
       for (let at = 0; at < wave.length; at++) this.spread(wave[at], chances[at]);
-      if (this.followed > MOST_BRANCHES_FOLLOWED) throw tooLarge('too many states for so many rounds');
+      if (this.followed > FOLLOWS_A_BRANCH * this.transitions.mostBranches)
+        throw tooLarge('too many states for so many rounds');
       wave = [];
       for (let at = 0; at < this.reachedCount; at++) {
         const state = this.reached[at];

@@ -30,6 +30,7 @@ export class Transitions {
   profiles = new Float64Array(1024);
   /** Where the chances start in a profile. */
   readonly chancesAt: number;
+  readonly mostBranches: number;
   private readonly branches = new Branches();
   private readonly counts: Float64Array;
   private readonly profileBySum = new Map<number, number>();
@@ -37,7 +38,8 @@ export class Transitions {
   private branchCount = 0;
   private profilesEnd = 0;
 
-  constructor(ruleset: Ruleset, setup: Setup) {
+  constructor(ruleset: Ruleset, setup: Setup, mostBranches: number) {
+    this.mostBranches = mostBranches;
     this.fight = new Fight(ruleset, setup, this.branches);
     this.states = new States(this.fight, true);
     this.gauges = new Gauges(this.fight);
@@ -57,7 +59,7 @@ export class Transitions {
     const { fight, states, gauges, branches, counts } = this;
     const first = this.branchCount;
     counts.fill(0);
-    const complete = branches.forEach(LIMITS.exactBranches - first, () => {
+    const complete = branches.forEach(this.mostBranches - first, () => {
       states.restore(state);
       fight.stride();
       if (fight.over) gauges.countSurvivors();
@@ -69,7 +71,7 @@ export class Transitions {
       this.targets[this.branchCount++] = fight.over ? ~fight.outcome : states.identify();
       if (states.count > this.mostStates) throw tooLarge(`over ${this.mostStates.toLocaleString('en-US')} states`);
     });
-    if (!complete) throw tooLarge(`over ${LIMITS.exactBranches.toLocaleString('en-US')} ways for the dice to fall`);
+    if (!complete) throw tooLarge(`over ${this.mostBranches.toLocaleString('en-US')} ways for the dice to fall`);
     this.rows = grown(this.rows, 3 * states.count);
     this.rows[3 * state] = first;
     this.rows[3 * state + 1] = this.branchCount - first;

@@ -31,5 +31,5 @@ export function playLoaded(ruleset: Ruleset, job: Job): JobResult {
 }
 
 function playTask(ruleset: Ruleset, task: Task): Tally {
-  return task.kind === 'solve' ? solve(ruleset, task.setup) : sample(ruleset, task);
+  return task.kind === 'solve' ? solve(ruleset, task.setup, task.mostBranches) : sample(ruleset, task);
 }

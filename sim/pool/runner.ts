@@ -3,7 +3,9 @@ import type { Sampling } from '../play/sample.ts';
 import type { RulesetSource } from '../rulesets/source.ts';
 import type { Tally } from '../stats/tally.ts';
 
-export type Task = ({ readonly kind: 'sample' } & Sampling) | { readonly kind: 'solve'; readonly setup: Setup };
+export type Task =
+  | ({ readonly kind: 'sample' } & Sampling)
+  | { readonly kind: 'solve'; readonly setup: Setup; readonly mostBranches?: number };
 
 /** A chunk of work for one worker, as plain JSON. */
 export interface Job {

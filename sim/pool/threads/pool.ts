@@ -65,7 +65,7 @@ export function threadRunner({ threads = availableParallelism() }: ThreadOptions
 }
 
 function duelsOf(task: Task): number {
-  return task.kind === 'solve' ? Infinity : task.to - task.from;
+  return task.kind === 'solve' ? SMALL.duels : task.to - task.from;
 }
 
 async function startPool(threads: number): Promise<Piscina> {

@@ -9,13 +9,22 @@ const TRIAL_DUELS = 50;
 const TRIALS = { most: 6, nearMiss: 10 };
 /** Even the best trial makes a job look some three times longer than it is. */
 const MOST_ESTIMATED_MS = 900;
+/** A fight with more is left to a thread, after a fifth of a second or so. */
+const MOST_BRANCHES = 400_000;
 
 /** Plays a job in this thread, if a trial shows that it would be done about as soon as a new thread could begin. */
 export async function playIfQuick(job: Job): Promise<JobResult | undefined> {
   const ruleset = await loadRuleset(job.ruleset);
-  return interruptibly(() =>
-    job.tasks.every((task) => isQuick(ruleset, job, task)) ? playLoaded(ruleset, job) : undefined,
-  );
+  return interruptibly(() => {
+    if (job.tasks.every(({ kind }) => kind === 'solve')) return solveIfSmall(ruleset, job);
+    return job.tasks.every((task) => isQuick(ruleset, job, task)) ? playLoaded(ruleset, job) : undefined;
+  });
+}
+
+function solveIfSmall(ruleset: Ruleset, job: Job): JobResult | undefined {
+  const tasks = job.tasks.map((task) => ({ ...task, mostBranches: MOST_BRANCHES }));
+  const result = playLoaded(ruleset, { ...job, tasks });
+  return 'failure' in result ? undefined : result;
 }
 
 function isQuick(ruleset: Ruleset, job: Job, task: Task): boolean {
