@@ -74,6 +74,13 @@ function d20Rules(lots: Lots): string {
   return write(`${head}actions:\n  - name: attack\n    do: ${wording.replaceAll('\n', '\n      ')}\n`);
 }
 
+const GUARD = { hp: 45, armor_class: 16, to_hit: 6, damage: '1d8', damage_bonus: 4 };
+const RAIDER = { hp: 52, armor_class: 14, to_hit: 5, damage: '2d6', damage_bonus: 3 };
+
+export function referenceDuel(): Study {
+  return { ...duelOf(SHIPPED_D20, () => ({})), fighters: { one: GUARD, other: RAIDER } };
+}
+
 export const D20: Contest = {
   program: 'd20',
   draw: (lots) => duelOf(d20Rules(lots), () => d20Fighter(lots)),

@@ -4,7 +4,7 @@ import { median } from 'simple-statistics';
 import { packageFile } from '../../sim/files/package.ts';
 import { readScenario } from '../../sim/files/read-scenario.ts';
 import type { CellResult } from '../../sim/studies/result.ts';
-import { ARGO, argumentsOf, type Contest, D6, D20, type Lots } from '../duels.ts';
+import { ARGO, argumentsOf, type Contest, D6, D20, type Lots, referenceDuel } from '../duels.ts';
 import { atLeast, execute, FOLDER, lastResult, type Row, timeRun, write } from '../measure.ts';
 
 const DRAWS = 3;
@@ -21,6 +21,7 @@ interface Baseline {
 export async function* baselines(lots: Lots): AsyncGenerator<Row> {
   const python = ['python3', '/usr/bin/python3'].find((path) => spawnSync(path, ['-c', 'import numpy']).status === 0);
   const numpy = python ? [{ name: 'NumPy', command: [python, packageFile('bench/numpy/d20.py')], target: 2 }] : [];
+  yield* compare('The reference duel', { ...D20, draw: referenceDuel }, lots, 150_000_000, inC(D20, 2).slice(0, 1));
   yield* compare('d20 from a rules file', D20, lots, 150_000_000, [...inC(D20, 2), ...numpy]);
   yield* compare('d6 with two weapons', D6, lots, 150_000_000, inC(D6, 2));
   yield* compare('Argo with fatigue', ARGO, lots, 30_000_000, inC(ARGO, 1));

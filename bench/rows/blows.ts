@@ -10,9 +10,26 @@ export function* blows(lots: Lots): Generator<Row> {
   const argo = rateOf(ARGO.draw(lots));
   for (const [work, study] of Object.entries(fightsOf(lots))) {
     const rate = rateOf(study);
-    const note = `${(rate / 1e6).toFixed(0)} against ${(argo / 1e6).toFixed(0)} million blows a second`;
-    yield atLeast(`${work}, against Argo`, rate / argo, 0.5, '×', note);
+    yield atLeast(`${work}, against Argo`, rate / argo, 0.5, '×', noteOf(rate, argo));
   }
+  const d20Of = (stats?: object): Study =>
+    duelOf(packageFile('scenarios/games/d20.yaml'), () => ({ ...d20Fighter(lots), ...stats }));
+  const d20 = d20Of();
+  yield compared('Fifty a side in d20, against five', party(d20, 50), party(d20, 5));
+  yield compared('d20 with rolled hit points, against fixed', d20Of({ hp: '7d8+14' }), d20);
+}
+
+function compared(work: string, one: Study, other: Study): Row {
+  const [rate, otherRate] = [rateOf(one), rateOf(other)];
+  return { work, measured: `${(rate / otherRate).toFixed(2)} × (${noteOf(rate, otherRate)})` };
+}
+
+function noteOf(rate: number, other: number): string {
+  return `${(rate / 1e6).toFixed(0)} against ${(other / 1e6).toFixed(0)} million blows a second`;
+}
+
+function party(study: Study, size = 4): Study {
+  return { ...study, matchups: [{ a: { one: size }, b: { other: size } }] };
 }
 
 function rateOf(study: Study): number {
@@ -25,7 +42,6 @@ function rateOf(study: Study): number {
 
 function fightsOf(lots: Lots): Record<string, Study> {
   const brawl = readFileSync(packageFile('test/games/brawl.ts'), 'utf8').replace('../../sim/authoring.ts', 'tiltyard');
-  const party = (study: Study): Study => ({ ...study, matchups: [{ a: { one: 4 }, b: { other: 4 } }] });
   const d20 = (): object => d20Fighter(lots);
   const d6 = (): object => ({ hp: lots.from(10, 16), weapon: lots.of('sword', 'axe'), armor: 'leather' });
   return {

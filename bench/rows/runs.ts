@@ -1,14 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { packageFile } from '../../sim/files/package.ts';
-import { ARGO, D6, D20, duelOf, type Lots, type Study } from '../duels.ts';
+import { ARGO, D6, D20, type Lots, referenceDuel } from '../duels.ts';
 import { against, atLeast, atMost, COMMAND, execute, inTurns, type Row, timeRun, write } from '../measure.ts';
-
-const GUARD = { hp: 45, armor_class: 16, to_hit: 6, damage: '1d8', damage_bonus: 4 };
-const RAIDER = { hp: 52, armor_class: 14, to_hit: 5, damage: '2d6', damage_bonus: 3 };
-
-export function referenceDuel(): Study {
-  return { ...duelOf(packageFile('scenarios/games/d20.yaml'), () => ({})), fighters: { one: GUARD, other: RAIDER } };
-}
 
 /** Two processes that share nothing show how much the machine itself gives for a second core. */
 export function* threads(lots: Lots): Generator<Row> {

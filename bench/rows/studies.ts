@@ -1,9 +1,8 @@
 import { packageFile } from '../../sim/files/package.ts';
 import { readScenario } from '../../sim/files/read-scenario.ts';
 import type { Estimate } from '../../sim/studies/result.ts';
-import { D20, type Lots } from '../duels.ts';
+import { D20, type Lots, referenceDuel } from '../duels.ts';
 import { against, atLeast, atMost, lastResult, type Row, tiltyard, timeRun, write } from '../measure.ts';
-import { referenceDuel } from './runs.ts';
 
 /** A paired change needs fewer duels than two separate runs by the ratio of their intervals' squared widths. */
 export function* pairing(): Generator<Row> {

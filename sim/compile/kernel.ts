@@ -25,7 +25,7 @@ interface Written {
 }
 
 /** Past some 2,000 locals, the machine code is slower than that of loops, and takes seconds to make. */
-const LIMITS = {
+const SIZES = {
   usual: { unrolled: 8, locals: 20_000 },
   crowd: { unrolled: 8, locals: 1600 },
   longCrowd: { unrolled: 2, locals: 20_000 },
@@ -45,15 +45,15 @@ export function compile<Given extends unknown[]>(
   arena = sharedArena(),
 ): Kernel | undefined {
   const { era } = arena;
-  const writeWith = ({ unrolled, locals }: typeof LIMITS.usual): Written | undefined => {
+  const writeWith = ({ unrolled, locals }: typeof SIZES.usual): Written | undefined => {
     const written = write(new Compiler(new Writer(arena, locals), world, unrolled), routine, given);
     return written?.compiler.wasMisled ? writeWith({ unrolled, locals }) : written;
   };
   const { crowd } = world;
-  let written = crowd?.isLong ? undefined : writeWith(crowd ? LIMITS.crowd : LIMITS.usual);
+  let written = crowd?.isLong ? undefined : writeWith(crowd ? SIZES.crowd : SIZES.usual);
   if (crowd && written === undefined) {
     crowd.isLong = true;
-    written = writeWith(LIMITS.longCrowd);
+    written = writeWith(SIZES.longCrowd);
   }
   if (written?.body === undefined) return undefined;
   const { writer, mirrors } = written.compiler;

@@ -62,7 +62,6 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
   const specials = new Map<unknown, Special>([
     [Stream.prototype.draw, (compiler, _, args) => draw(compiler, args, (odds) => odds)],
     [Fight.prototype.takeTurn, takeTurn],
-    [Fight.prototype.knockOut, knockOut],
   ]);
 
   return {
@@ -99,11 +98,6 @@ export function worldOf(fight: Fight, stream: Stream, counting: boolean): World 
         : specials.get(callee),
   };
 }
-
-const knockOut: Special = (compiler, self, args) => {
-  compiler.writer.passage.rare = true;
-  return writeOut(compiler, Fight.prototype.knockOut, self, args);
-};
 
 /** Between two fighters, each gets a copy of the turn, in which his stats and his foe's are constants. */
 const takeTurn: Special = (compiler, self, [fighter]) => {

@@ -37,7 +37,9 @@ export class Draw {
     this.stream = stream;
     this.rows = rows;
     this.guides = new Guides(arena, rows, bits);
-    const guide = get(rememberOf(writer, args, (...values) => this.guides.addressOf(oddsOf(...values) as never)));
+    const guide = get(
+      rememberOf(writer, args, (...values) => this.guides.addressOf(oddsOf(...values) as Odds<unknown>)),
+    );
     const [key, mate, next] = [before.key, before.mate, before.next].map(codeOf);
     const salt = (at: number): Code => [next, access(OP.load, arena.share(stream.salts) + at * SALT_BYTES)];
     const entry = writer.newLocal();
@@ -81,7 +83,7 @@ export class Draw {
   /** Draws as JavaScript would, and leaves the stream's new position in `numbers`. */
   private drawUnguided(numbers: Int32Array): number {
     const { stream } = this;
-    const odds: Odds<unknown> = this.guides.oddsAt(numbers[0]);
+    const odds = this.guides.oddsAt(numbers[0]);
     stream.key = numbers[1];
     stream.mate = numbers[2];
     stream.next = numbers[3] / SALT_BYTES;

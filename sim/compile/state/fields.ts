@@ -24,7 +24,10 @@ const MOST_IN_LOCALS = 7;
 /** What fields are sure to hold, by slot. */
 type Constants = Map<object, Value>;
 
-/** One property of all the owners. It lives in locals, unless there are many or some code chooses among more than two owners. */
+/**
+ * One property of all the owners. It lives in locals, unless there are many such or some code chooses among more than
+ * two owners.
+ */
 export class Field {
   /** Whether it was read as 0 and then turned out to vary, so that the code must be compiled again. */
   misled = false;

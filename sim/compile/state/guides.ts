@@ -14,7 +14,8 @@ const thresholds = new Int32Array(entries.buffer);
 
 /**
  * The guides of one draw in the rules: one for each set of odds that turns up there. The top bits of the draw's word
- * index a guide. An entry is the key of a row; or, if negative, the offset of a fork; or 0, which leaves the draw to the host.
+ * index a guide. An entry is the key of a row; or, if negative, the offset of a fork; or 0, which leaves the draw to
+ * the host.
  */
 export class Guides {
   private readonly arena: Arena;

@@ -12,7 +12,7 @@ import {
   type Value,
   type Whole,
 } from '../values/value.ts';
-import { block, type Code, get, hinted, jump, set } from '../wasm/code.ts';
+import { block, type Code, get, jump, set } from '../wasm/code.ts';
 import { OP } from '../wasm/ops.ts';
 import { Passage, TooLong, type Writer } from '../wasm/writer.ts';
 
@@ -77,8 +77,7 @@ export class Flow {
       for (const { local, operands } of meetings) writer.passage.code.push([choose(test, operands), set(local)]);
     } else {
       setMeetings(arrivals, meetings);
-      const hint = yes.rare ? 'seldom' : no.rare ? 'mostly' : undefined;
-      writer.perform(get(test.local), hinted(hint), block({}, [yes.code, OP.else, no.code], OP.if));
+      writer.perform(get(test.local), block({}, [yes.code, OP.else, no.code], OP.if));
     }
     if (arrivals.length === 0) throw LEFT;
     return value;

@@ -52,12 +52,7 @@ export function jump(label: Label): Code {
 }
 
 export function jumpIf(label: Label, hint?: Hint): Code {
-  return [hinted(hint), { jumps: OP.jumpIf, label }];
-}
-
-/** Goes just before a branch. */
-export function hinted(hint: Hint | undefined): Code {
-  return hint ? { hint } : [];
+  return [hint ? { hint } : [], { jumps: OP.jumpIf, label }];
 }
 
 export function flatten(code: Code): Flat {

@@ -14,8 +14,6 @@ export class Passage {
   readonly code: Code[] = [];
   /** Whether it only works out values, so that it is safe to run even where its branch is not taken. */
   harmless = true;
-  /** Whether few of the duels' steps come here. */
-  rare = false;
 }
 
 /** What a kernel cannot work out, it asks of JavaScript. The numbers come first in the arena's words. */
