@@ -223,3 +223,10 @@ it('rolls a stat written with roll() once for the duel', () => {
   duel.round();
   expect(hpOf(duel)).toEqual([4, 6]);
 });
+
+it('says in a replay whose starting rolls are whose', () => {
+  const ruleset = game({ sheet: { might: 1 }, steps: ['foe.hp -= self.might'] });
+  const setup = setupOf(ruleset, { a: [{ hp: 'd2+9' }, {}], b: [{ might: 'roll(d2)' }] });
+  const told = narrate(ruleset, setup, 1, 0).events.flatMap(({ text }) => (text.includes('rolled up') ? text : []));
+  expect(told).toEqual(['a #1 is rolled up.', 'b is rolled up.']);
+});

@@ -6,7 +6,7 @@ import type { Game, Stat } from '../game.ts';
 import { healthOf } from '../plan/health.ts';
 import { lastRoundCounted, partsOfGame, trimLists } from '../plan/trim.ts';
 import type { WorkOut } from '../play/opening.ts';
-import { hasChance, partsOf, rolesIn, type Step, termOf, valuesIn } from '../terms.ts';
+import { hasChance, partsOf, rolesIn, type Step, type Term, termOf, valuesIn } from '../terms.ts';
 import { emitActions, planSteps, sweepOf, takesCalls } from './actions.ts';
 import { changedAny, emitBody } from './body.ts';
 import type { ActionCounters } from './counters.ts';
@@ -122,13 +122,21 @@ export function compileGame(game: Game, counters: readonly ActionCounters[]): Co
 }
 
 function emitStartingTracks(program: Program, { tracks }: Game): string {
+  const hasOpening = 'self.stats.opening !== undefined';
+  const read = (term: Term): string => `${defineFormula(program, term, ['self'], 'value')}(dice, self)`;
   const starts = tracks.map(({ name, index }: Stat, track) => {
     const site = { ...NO_SITE, text: name };
     const stat = termOf({ op: 'stat', role: 'self', index }, [], site, false);
-    const roll = defineFormula(program, termOf({ op: 'roll', label: name }, [stat], site), ['self'], 'value');
-    return `self.track${track} = inRange(whole(${roll}(dice, self), ${program.refer(site)}), ${program.refer(site)});`;
+    const roll = read(termOf({ op: 'roll', label: name }, [stat], site));
+    return {
+      isRolled: `typeof ${read(stat)} !== 'number'`,
+      code: `self.track${track} = inRange(whole(${roll}, ${program.refer(site)}), ${program.refer(site)});`,
+    };
   });
-  return `if (self.stats.opening !== undefined) self.rolls = self.stats.opening.roll(dice);\n${starts.join('\n')}`;
+  const rolls = [hasOpening, ...starts.map(({ isRolled }) => isRolled)].join(' || ');
+  return `if (dice.tell !== undefined && (${rolls})) dice.tell(sayRolledUp(self));
+    if (${hasOpening}) self.rolls = self.stats.opening.roll(dice);
+    ${starts.map(({ code }) => code).join('\n')}`;
 }
 
 interface Hook {

@@ -13,6 +13,10 @@ export function sayHook(title: string, { name }: Fighter): string {
   return `${title} for ${name}.`;
 }
 
+export function sayRolledUp({ name }: Fighter): string {
+  return `${name} is rolled up.`;
+}
+
 export function sayPass({ name }: Fighter): string {
   return `${name} can do nothing, and the turn passes.`;
 }
