@@ -230,3 +230,11 @@ it('says in a replay whose starting rolls are whose', () => {
   const told = narrate(ruleset, setup, 1, 0).events.flatMap(({ text }) => (text.includes('rolled up') ? text : []));
   expect(told).toEqual(['a #1 is rolled up.', 'b is rolled up.']);
 });
+
+it('plays the very same duels whether a change is written with = or with -=', () => {
+  const [long, short] = ['foe.hp = foe.hp - d6 + d2 - 1', 'foe.hp -= d6 - d2 + 1'].map((step) => {
+    const ruleset = game({ steps: [step] });
+    return sample(ruleset, { setup: setupOf(ruleset, {}), seed: 1, from: 0, to: 500, detail: true });
+  });
+  expect(long).toEqual(short);
+});

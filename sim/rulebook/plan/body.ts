@@ -12,6 +12,7 @@ import {
   termOf,
   valuesIn,
 } from '../terms.ts';
+import { asDifference } from './differences.ts';
 import { Parameters } from './parameters.ts';
 import type { Plan } from './rolls.ts';
 
@@ -40,7 +41,9 @@ export interface Body {
 }
 
 /** `deciding` lists the tracks that put a fighter out, which rank the outcomes first. */
-export function planBody(plan: Plan, written: readonly Step[], deferred: boolean, deciding: readonly number[]): Body {
+export function planBody(plan: Plan, given: readonly Step[], deferred: boolean, deciding: readonly number[]): Body {
+  // Where changes wait, an `=` and a `-=` land differently.
+  const written = deferred ? given : mapSteps(given, asDifference);
   const rank = ({ role, track }: Change): number => (deciding.includes(track) ? 0 : 2) + (role === 'foe' ? 0 : 1);
   const changes = changesOf(written).sort((one, other) => rank(one) - rank(other));
   const rolls = valuesIn(written).some(hasChance);
