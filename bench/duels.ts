@@ -74,6 +74,11 @@ function d20Rules(lots: Lots): string {
   return write(`${head}actions:\n  - name: attack\n    do: ${wording.replaceAll('\n', '\n      ')}\n`);
 }
 
+/** Two drawn fighters in the shipped d20 game, each with these stats in place of his own. */
+export function shippedD20(lots: Lots, stats?: object): Study {
+  return duelOf(SHIPPED_D20, () => ({ ...d20Fighter(lots), ...stats }));
+}
+
 const GUARD = { hp: 45, armor_class: 16, to_hit: 6, damage: '1d8', damage_bonus: 4 };
 const RAIDER = { hp: 52, armor_class: 14, to_hit: 5, damage: '2d6', damage_bonus: 3 };
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { packageFile } from '../../sim/files/package.ts';
-import { ARGO, d20Fighter, duelOf, type Lots, type Study } from '../duels.ts';
+import { ARGO, d20Fighter, duelOf, type Lots, type Study, shippedD20 } from '../duels.ts';
 import { atLeast, lastResult, type Row, timeRun, write } from '../measure.ts';
 
 const BLOWS = 100_000_000;
@@ -12,11 +12,9 @@ export function* blows(lots: Lots): Generator<Row> {
     const rate = rateOf(study);
     yield atLeast(`${work}, against Argo`, rate / argo, 0.5, '×', noteOf(rate, argo));
   }
-  const d20Of = (stats?: object): Study =>
-    duelOf(packageFile('scenarios/games/d20.yaml'), () => ({ ...d20Fighter(lots), ...stats }));
-  const d20 = d20Of();
+  const d20 = shippedD20(lots);
   yield compared('Fifty a side in d20, against five', party(d20, 50), party(d20, 5));
-  yield compared('d20 with rolled hit points, against fixed', d20Of({ hp: '7d8+14' }), d20);
+  yield compared('d20 with rolled hit points, against fixed', shippedD20(lots, { hp: '7d8+14' }), d20);
 }
 
 function compared(work: string, one: Study, other: Study): Row {
@@ -56,7 +54,7 @@ function fightsOf(lots: Lots): Record<string, Study> {
       armor: lots.of('leathers', 'jack', 'ring'),
       skills: { melee: lots.from(10, 15), parry: lots.from(8, 12) },
     })),
-    'Four against four in d20': party(duelOf(packageFile('scenarios/games/d20.yaml'), d20)),
+    'Four against four in d20': party(shippedD20(lots)),
     'Four against four in d6, with initiative each round': party(duelOf('d6', d6)),
     'A dice-pool rules file': duelOf(packageFile('scenarios/games/dice-pool.yaml'), () => ({
       skill: lots.from(4, 7),

@@ -235,7 +235,6 @@ export class Fight implements Duel {
   private endRound(): void {
     this.now = this.ticksPerRound;
     this.phase = BETWEEN_ROUNDS;
-    this.turns.forget();
     this.hooks.endRound?.(this);
     const { fighters } = this;
     for (let index = 0; index < fighters.length; index++) {
